@@ -1,0 +1,96 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"io"
+)
+
+// Verdict is the judgement of a written solution.
+type Verdict struct {
+	// Moves counts the legal moves made, and End is where they lead.
+	Moves uint64
+	End   Position
+	// Fault is why the move after those, Refused, is illegal, if there is one.
+	Fault   Fault
+	Refused Step
+
+	variant *Variant
+}
+
+// Check plays written moves from a tower on A, in constant memory. Text that cannot be read gives a *ReadError.
+func (v *Variant) Check(discs int, moves io.Reader) (Verdict, error) {
+	verdict := Verdict{End: Tower(discs, 0), variant: v}
+	for reader := newMoveReader(v, moves); ; verdict.Moves++ {
+		step, err := reader.next()
+		if errors.Is(err, io.EOF) {
+			return verdict, nil
+		}
+		if err != nil {
+			if place, ok := errors.AsType[*ReadError](err); ok {
+				place.Move = verdict.Moves + 1
+			}
+			return verdict, err
+		}
+		verdict.Fault = v.Judge(verdict.End, step.Move)
+		if top := verdict.End.Top(step.From); top != 0 && step.Disc != 0 && step.Disc != top {
+			verdict.Fault = WrongDisc
+		}
+		if verdict.Fault != Legal {
+			verdict.Refused = step
+			return verdict, nil
+		}
+		verdict.End = verdict.End.After(step.Move)
+	}
+}
+
+// Solved reports whether every move was legal and the tower ended on the goal peg.
+func (v Verdict) Solved() bool {
+	return v.Fault == Legal && v.End == Tower(v.End.Discs(), v.variant.Goal())
+}
+
+// String gives the verdict in words, the same in chat and on the command line.
+func (v Verdict) String() string {
+	goal := v.variant.Goal()
+	fewest := v.variant.Distance(Tower(v.End.Discs(), 0), goal)
+	switch {
+	case v.Fault != Legal:
+		return fmt.Sprintf("Illegal move %s (%s to %s): %s.", Count(v.Moves+1), v.Refused.From, v.Refused.To, v.reason())
+	case !v.Solved():
+		where := "the tower is not on " + goal.String() + " yet"
+		if v.End.IsTower() && v.Moves > 0 {
+			where = fmt.Sprintf("the tower is on %s, but the goal is %s", v.End.PegOf(1), goal)
+		}
+		next, _ := v.variant.BestMove(v.End, goal)
+		return fmt.Sprintf("Unfinished after %s: %s. It needs %s. Next: %s.", counted(v.Moves, "move"), where,
+			counted(v.variant.Distance(v.End, goal), "more move"), Letters.Line(Step{next, v.End.Top(next.From)}))
+	case v.Moves == fewest:
+		return fmt.Sprintf("Perfect: solved in %s, the fewest possible.", counted(v.Moves, "move"))
+	}
+	return fmt.Sprintf("Solved in %s: %s. The fewest possible is %s.",
+		counted(v.Moves, "move"), counted(v.Moves-fewest, "extra move"), Count(fewest))
+}
+
+func (v Verdict) reason() string {
+	from, to := v.Refused.From, v.Refused.To
+	switch v.Fault {
+	case EmptyPeg:
+		return fmt.Sprintf("peg %s is empty", from)
+	case OntoSmaller:
+		return fmt.Sprintf("disc %d cannot go on the smaller disc %d", v.End.Top(from), v.End.Top(to))
+	case WrongDisc:
+		return fmt.Sprintf("the top disc of %s is disc %d, not disc %d", from, v.End.Top(from), v.Refused.Disc)
+	case Forbidden, Legal:
+	}
+	if from == to {
+		return "a disc must go to another peg"
+	}
+	return v.variant.rule
+}
+
+func counted(n uint64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Count(n) + " " + noun
+}

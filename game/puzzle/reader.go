@@ -1,0 +1,168 @@
+package puzzle
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+)
+
+// ReadError names the place where written moves stop making sense.
+type ReadError struct {
+	Line int
+	Move uint64
+	// Word is the writer's own text, cut short, or empty.
+	Word    string
+	Problem string
+}
+
+func (e *ReadError) Error() string {
+	if e.Word == "" {
+		return fmt.Sprintf("move %d (line %d): %s", e.Move, e.Line, e.Problem)
+	}
+	return fmt.Sprintf("move %d (line %d), at %q: %s", e.Move, e.Line, e.Word, e.Problem)
+}
+
+func unreadable(at token, problem string) error {
+	word := []rune(at.text)
+	if len(word) > 20 {
+		word = append(word[:20], '…')
+	}
+	return &ReadError{Line: at.line, Word: string(word), Problem: problem}
+}
+
+// moveReader reads moves in any of the notations, looking one token ahead.
+type moveReader struct {
+	variant *Variant
+	tokens  *tokenizer
+	ahead   token
+	err     error
+	// run is what is left of unseparated moves such as "acabcb".
+	run token
+	// listNumber is the last one seen, and listed says that the move in hand has had one.
+	listNumber int
+	listed     bool
+}
+
+func newMoveReader(v *Variant, r io.Reader) *moveReader {
+	reader := &moveReader{variant: v, tokens: newTokenizer(r)}
+	reader.take()
+	return reader
+}
+
+func (r *moveReader) take() token {
+	taken := r.ahead
+	if r.err == nil {
+		r.ahead, r.err = r.tokens.next()
+	}
+	return taken
+}
+
+// next gives the next move, whose Disc is 0 unless the writer named one, or io.EOF.
+func (r *moveReader) next() (Step, error) {
+	r.listed = false
+	step, err := r.read()
+	if err != nil && r.err != nil {
+		return step, r.err
+	}
+	return step, err
+}
+
+func (r *moveReader) read() (Step, error) {
+	var step Step
+	for r.run.text == "" {
+		switch t := r.take(); t.kind {
+		case endToken:
+			if step.Disc != 0 {
+				return step, unreadable(t, "the text ends in the middle of a move")
+			}
+			return step, io.EOF
+		case moveToken, fromToken, fillerToken:
+		case discToken:
+			if r.ahead.kind == numberToken {
+				number := r.take()
+				if step.Disc, _ = strconv.Atoi(number.text); step.Disc < 1 || step.Disc > MaxDiscs {
+					return step, unreadable(number, "discs are numbered from 1, the smallest, up to 64")
+				}
+			}
+		case toToken:
+			if step.Disc != 0 {
+				return step, unreadable(t, "the move does not say which peg it starts from")
+			}
+			if r.ahead.kind != endToken && t.text != ">" {
+				return step, unreadable(t, `a move starts with the peg it comes from, like "A to C"`)
+			}
+		case unknownToken:
+			return step, unreadable(t, `this is not a peg or part of a move; write moves like "A to C"`)
+		case lettersToken, numberToken:
+			switch {
+			case t.text == "a" && r.ahead.kind == discToken: // "move a disc"
+			case t.kind == numberToken && r.skipsNumber(t):
+			case len(t.text) == 1:
+				return r.finish(step, t)
+			case len(t.text)%2 == 1 || t.kind == numberToken && len(t.text) > 2:
+				return step, unreadable(t, "this does not split into moves of two pegs each")
+			default:
+				r.run = t
+			}
+		}
+	}
+	from, to := r.run, r.run
+	from.text, to.text, r.run.text = r.run.text[:1], r.run.text[1:2], r.run.text[2:]
+	return r.pair(step, from, to)
+}
+
+// skipsNumber reports whether a number at the start of a move is a label, not a peg.
+func (r *moveReader) skipsNumber(t token) bool {
+	next := r.ahead.kind
+	number, _ := strconv.Atoi(t.text)
+	isList := !r.listed && (t.listMark || next == moveToken || next == discToken)
+	if len(t.text) == 2 {
+		// "13" is also a move, so it numbers a list only after 12 did.
+		isList = isList && number == r.listNumber+1
+	}
+	if isList {
+		r.listed, r.listNumber = true, number
+	}
+	return isList || next == lettersToken || next == fromToken
+}
+
+func (r *moveReader) finish(step Step, from token) (Step, error) {
+	for r.ahead.kind == toToken {
+		r.take()
+	}
+	switch to := r.take(); {
+	case to.kind == endToken:
+		return step, unreadable(from, "the text ends in the middle of a move")
+	case to.kind != lettersToken && to.kind != numberToken || len(to.text) != 1:
+		return step, unreadable(to, "expected the peg that the disc goes to")
+	case to.kind != from.kind:
+		return step, unreadable(to, `a number beside a letter could be a disc or a peg; name both pegs alike, as in "A to C" or "1 to 3"`)
+	default:
+		return r.pair(step, from, to)
+	}
+}
+
+func (r *moveReader) pair(step Step, from, to token) (Step, error) {
+	var err error
+	if step.From, err = r.peg(from); err != nil {
+		return step, err
+	}
+	if step.To, err = r.peg(to); err != nil {
+		return step, err
+	}
+	if step.From == step.To && from.kind == numberToken {
+		return step, unreadable(from, `this could be a list number, a disc or a peg; write list numbers like "1." and discs like "disc 1"`)
+	}
+	return step, nil
+}
+
+func (r *moveReader) peg(t token) (Peg, error) {
+	first := byte('a')
+	if t.kind == numberToken {
+		first = '1'
+	}
+	if peg := Peg(t.text[0] - first); int(peg) < r.variant.pegs {
+		return peg, nil
+	}
+	return 0, unreadable(t, fmt.Sprintf("the pegs are A to %s, or 1 to %d", r.variant.Goal(), r.variant.pegs))
+}

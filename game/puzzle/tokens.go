@@ -1,0 +1,133 @@
+package puzzle
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"unicode"
+	"unicode/utf8"
+)
+
+// maxWord bounds memory when the text has no separators at all.
+const maxWord = 64 << 10
+
+type tokenKind uint8
+
+const (
+	endToken     tokenKind = iota
+	lettersToken           // one or more peg letters
+	numberToken
+	toToken
+	fromToken
+	discToken
+	moveToken
+	fillerToken
+	unknownToken
+)
+
+var keywords = map[string]tokenKind{
+	"to": toToken, "onto": toToken, "into": toToken, "from": fromToken,
+	"disc": discToken, "disk": discToken, "ring": discToken,
+	"move": moveToken, "moves": moveToken, "moved": moveToken, "moving": moveToken, "step": moveToken,
+	"rod": fillerToken, "peg": fillerToken, "tower": fillerToken, "pole": fillerToken, "stack": fillerToken,
+	"the": fillerToken, "top": fillerToken, "then": fillerToken, "and": fillerToken, "text": fillerToken,
+	"source": fillerToken, "destination": fillerToken,
+}
+
+type token struct {
+	kind tokenKind
+	text string
+	line int
+	// listMark is set on a number written like "7.", "7)" or "7:".
+	listMark bool
+}
+
+// tokenizer cuts written moves into words, numbers and arrows, and drops the separators between them.
+type tokenizer struct {
+	scanner  *bufio.Scanner
+	line     int
+	listMark bool
+}
+
+func newTokenizer(r io.Reader) *tokenizer {
+	t := &tokenizer{scanner: bufio.NewScanner(r), line: 1}
+	t.scanner.Buffer(make([]byte, 4096), maxWord)
+	t.scanner.Split(t.split)
+	return t
+}
+
+func (t *tokenizer) next() (token, error) {
+	for t.scanner.Scan() {
+		word := bytes.ToLower(t.scanner.Bytes())
+		if len(word) == 4 && string(word[1:3]) == "to" && isPegLetters(word[:1]) && isPegLetters(word[3:]) {
+			word = []byte{word[0], word[3]}
+		}
+		if kind := classify(word); kind != fillerToken {
+			return token{kind, string(word), t.line, t.listMark}, nil
+		}
+	}
+	if errors.Is(t.scanner.Err(), bufio.ErrTooLong) {
+		return token{}, &ReadError{Line: t.line, Problem: "a word is over the limit of 65,536 characters; put spaces between the moves"}
+	}
+	return token{kind: endToken, line: t.line}, t.scanner.Err()
+}
+
+func classify(word []byte) tokenKind {
+	if kind, ok := keywords[string(word)]; ok {
+		return kind
+	}
+	switch first, _ := utf8.DecodeRune(word); {
+	case isDigit(first):
+		return numberToken
+	case isArrow(first):
+		return toToken
+	case isPegLetters(word):
+		return lettersToken
+	}
+	return unknownToken
+}
+
+func isPegLetters(word []byte) bool { return len(bytes.Trim(word, "abcd")) == 0 }
+func isDigit(r rune) bool           { return '0' <= r && r <= '9' }
+func isArrow(r rune) bool {
+	return r == '>' || r == '→' || r == '⇒' || r == '⟶' || r == '➡' || r == '➔'
+}
+
+// isSeparator excludes left arrows, which would reverse a move, and control codes, which mean this is not text.
+func isSeparator(r rune) bool {
+	if r == '<' || r == '←' || r == '⬅' || unicode.IsControl(r) && !unicode.IsSpace(r) {
+		return false
+	}
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !isArrow(r)
+}
+
+func (t *tokenizer) split(data []byte, atEOF bool) (int, []byte, error) {
+	start := 0
+	for start < len(data) && (atEOF || utf8.FullRune(data[start:])) {
+		r, size := utf8.DecodeRune(data[start:])
+		if !isSeparator(r) {
+			break
+		}
+		if r == '\n' {
+			t.line++
+		}
+		start += size
+	}
+	rest := data[start:]
+	first, length := utf8.DecodeRune(rest)
+	switch {
+	case isDigit(first):
+		length = len(rest) - len(bytes.TrimLeftFunc(rest, isDigit))
+	case unicode.IsLetter(first):
+		length = len(rest) - len(bytes.TrimLeftFunc(rest, unicode.IsLetter))
+	}
+	after := rest[length:]
+	if length == 0 || !atEOF && len(after) < utf8.UTFMax {
+		return start, nil, nil
+	}
+	// "1:3" and "1.3" are moves, so those marks count only when no digit follows at once.
+	t.listMark = len(after) > 0 && (after[0] == ')' ||
+		(after[0] == '.' || after[0] == ':') && (len(after) == 1 || !isDigit(rune(after[1]))))
+	return start + length, rest[:length], nil
+}
