@@ -1,0 +1,100 @@
+// Package game is one attempt at the puzzle: the held disc, the budget, undo, help, the clock and the result.
+package game
+
+import (
+	"time"
+
+	"hanoi/game/puzzle"
+)
+
+// Origin is where a game's starting position came from.
+type Origin string
+
+// The origins. Only games from the tower set bests.
+const (
+	FromTower    Origin = "tower"
+	FromScramble Origin = "scrambled"
+	FromCode     Origin = "position"
+)
+
+// Game is a start and the moves made since.
+type Game struct {
+	Variant *puzzle.Variant
+	Start   puzzle.Position
+	Origin  Origin
+	Budget  int
+	Moves   []puzzle.Move
+
+	// While Holding, the top disc of HeldFrom is in the air but still counts as on that peg.
+	Holding  bool
+	HeldFrom puzzle.Peg
+	Helped   bool
+	// Begun is set by the first move and survives Undo, so that a game counts as played once.
+	Begun bool
+
+	FirstPress, LastPress time.Time
+
+	// Replaced is the game that Undo brings back until the first move of this one.
+	Replaced *Game
+}
+
+// New starts a game whose budget exceeds the fewest moves by a percentage, and by three at least.
+func New(v *puzzle.Variant, start puzzle.Position, origin Origin, allowancePercent int) Game {
+	g := Game{Variant: v, Start: start, Origin: origin}
+	g.Budget = g.Fewest() + max(3, (g.Fewest()*allowancePercent+99)/100)
+	return g
+}
+
+// Position is where the discs stand now.
+func (g *Game) Position() puzzle.Position {
+	p := g.Start
+	for _, m := range g.Moves {
+		p = p.After(m)
+	}
+	return p
+}
+
+// Solution is a shortest way home from where the discs stand now.
+func (g *Game) Solution() puzzle.Solution {
+	return puzzle.Solution{Variant: g.Variant, Start: g.Position(), Goal: g.Variant.Goal()}
+}
+
+func (g *Game) distance(p puzzle.Position) int { return int(g.Variant.Distance(p, g.Variant.Goal())) }
+
+// Fewest is the length of a perfect game.
+func (g *Game) Fewest() int { return g.distance(g.Start) }
+
+// MovesLeft is what remains of the budget.
+func (g *Game) MovesLeft() int { return g.Budget - len(g.Moves) }
+
+// Won reports whether the tower is on the goal peg.
+func (g *Game) Won() bool { return g.Position() == puzzle.Tower(g.Start.Discs(), g.Variant.Goal()) }
+
+// Over reports whether the game is won or out of moves.
+func (g *Game) Over() bool { return g.MovesLeft() <= 0 || g.Won() }
+
+// OutOfReach reports whether the shortest way home no longer fits the moves left.
+func (g *Game) OutOfReach() bool { return g.distance(g.Position()) > g.MovesLeft() }
+
+// Score is how well a game went.
+type Score struct {
+	Helped bool
+	Moves  int
+	Time   time.Duration
+}
+
+// Score is the game's score so far.
+func (g *Game) Score() Score {
+	return Score{Helped: g.Helped, Moves: len(g.Moves), Time: g.LastPress.Sub(g.FirstPress)}
+}
+
+// Beats orders scores: unaided before helped, then fewer moves, then less time.
+func (s Score) Beats(other Score) bool {
+	switch {
+	case s.Helped != other.Helped:
+		return other.Helped
+	case s.Moves != other.Moves:
+		return s.Moves < other.Moves
+	}
+	return s.Time < other.Time
+}

@@ -1,0 +1,121 @@
+package game
+
+import (
+	"time"
+
+	"hanoi/game/puzzle"
+)
+
+// EventKind is what a press did.
+type EventKind uint8
+
+// The kinds of event. The zero value means that nothing happened.
+const (
+	Unchanged EventKind = iota
+	Lifted
+	PutBack
+	Moved
+	Refused
+	Hinted
+	Undone
+	NothingToUndo
+	Restarted
+	Restored
+)
+
+// Event is what a press did, with the move it concerned and, if that was refused, why.
+type Event struct {
+	Kind  EventKind
+	Step  puzzle.Step
+	Fault puzzle.Fault
+}
+
+// Press lifts the top disc of a peg, or drops the held disc on it.
+func (g *Game) Press(peg puzzle.Peg, at time.Time) Event {
+	if g.Over() {
+		return Event{}
+	}
+	if g.Holding && peg != g.HeldFrom {
+		return g.Move(puzzle.Move{From: g.HeldFrom, To: peg}, at)
+	}
+	g.tick(at)
+	step := puzzle.Step{Move: puzzle.Move{From: peg, To: peg}, Disc: g.Position().Top(peg)}
+	switch {
+	case g.Holding:
+		g.Holding = false
+		return Event{Kind: PutBack, Step: step}
+	case step.Disc == 0:
+		return Event{Kind: Refused, Step: step, Fault: puzzle.EmptyPeg}
+	}
+	g.Holding, g.HeldFrom = true, peg
+	return Event{Kind: Lifted, Step: step}
+}
+
+// Move lifts and drops at once. A refused move costs nothing and leaves no disc held.
+func (g *Game) Move(m puzzle.Move, at time.Time) Event {
+	if g.Over() {
+		return Event{}
+	}
+	g.tick(at)
+	g.Holding = false
+	p := g.Position()
+	step := puzzle.Step{Move: m, Disc: p.Top(m.From)}
+	if fault := g.Variant.Judge(p, m); fault != puzzle.Legal {
+		return Event{Kind: Refused, Step: step, Fault: fault}
+	}
+	g.Moves = append(g.Moves, m)
+	g.Begun, g.Replaced = true, nil
+	return Event{Kind: Moved, Step: step}
+}
+
+func (g *Game) tick(at time.Time) {
+	if g.FirstPress.IsZero() {
+		g.FirstPress = at
+	}
+	if at.After(g.LastPress) {
+		g.LastPress = at
+	}
+}
+
+// Hint gives the best move and marks the game as helped. A held disc goes back unless it is the one to move.
+func (g *Game) Hint() Event {
+	if g.Over() {
+		return Event{}
+	}
+	step := g.Solution().Step(1)
+	g.Helped = true
+	g.Holding = g.Holding && g.HeldFrom == step.From
+	return Event{Kind: Hinted, Step: step}
+}
+
+// Undo takes back the last move and marks the game as helped, or brings back a game that was just replaced.
+func (g *Game) Undo() Event {
+	if g.Over() {
+		return Event{}
+	}
+	if g.Replaced != nil {
+		*g = *g.Replaced
+		return Event{Kind: Restored}
+	}
+	g.Holding = false
+	if len(g.Moves) == 0 {
+		return Event{Kind: NothingToUndo}
+	}
+	last := g.Moves[len(g.Moves)-1]
+	step := puzzle.Step{Move: last, Disc: g.Position().Top(last.To)}
+	g.Moves = g.Moves[:len(g.Moves)-1]
+	g.Helped = true
+	return Event{Kind: Undone, Step: step}
+}
+
+// Restart puts another game in this one's place, keeping a game under way for Undo.
+func (g *Game) Restart(next Game) Event {
+	// A double tap on New game must not lose the game that the first tap set aside.
+	next.Replaced = g.Replaced
+	if g.Replaced == nil && !g.Over() && !g.FirstPress.IsZero() {
+		underWay := *g
+		next.Replaced = &underWay
+	}
+	*g = next
+	return Event{Kind: Restarted}
+}

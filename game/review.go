@@ -1,0 +1,73 @@
+package game
+
+import "hanoi/game/puzzle"
+
+// SlipKind is the sort of mistake that a costly move was.
+type SlipKind uint8
+
+// The kinds of slip. Detour is any that fits no other.
+const (
+	Detour SlipKind = iota
+	StraightBack
+	SameDiscTwice
+	PileTakenApart
+	SmallestWrongWay
+)
+
+// Slip is a move that left the shortest way.
+type Slip struct {
+	Number int
+	// Cost is how many moves it added to the shortest possible game.
+	Cost           int
+	Kind           SlipKind
+	Played, Better puzzle.Step
+}
+
+// Review compares every move with the exact distance to the goal.
+type Review struct {
+	// Distances has the start's distance, then the one after each move.
+	Distances []int
+	Slips     []Slip
+}
+
+// Review judges the moves made so far.
+func (g *Game) Review() Review {
+	p := g.Start
+	review := Review{Distances: []int{g.distance(p)}}
+	var previous puzzle.Step
+	for i, m := range g.Moves {
+		played, next := puzzle.Step{Move: m, Disc: p.Top(m.From)}, p.After(m)
+		review.Distances = append(review.Distances, g.distance(next))
+		if cost := review.Distances[i+1] + 1 - review.Distances[i]; cost > 0 {
+			better := puzzle.Solution{Variant: g.Variant, Start: p, Goal: g.Variant.Goal()}.Step(1)
+			review.Slips = append(review.Slips, Slip{i + 1, cost, g.slipKind(p, previous, played, better), played, better})
+		}
+		p, previous = next, played
+	}
+	return review
+}
+
+func (g *Game) slipKind(before puzzle.Position, previous, played, better puzzle.Step) SlipKind {
+	sameDisc := played.Disc == previous.Disc
+	switch {
+	case sameDisc && played.To == previous.From:
+		return StraightBack
+	case sameDisc && better.Disc != played.Disc:
+		return SameDiscTwice
+	case g.isHomeForGood(before, played.Disc):
+		return PileTakenApart
+	case played.Disc == 1 && better.Disc == 1 && g.Variant.Pegs() == 3:
+		return SmallestWrongWay
+	}
+	return Detour
+}
+
+// isHomeForGood reports whether a disc and all the larger ones are on the goal peg.
+func (g *Game) isHomeForGood(p puzzle.Position, disc int) bool {
+	for ; disc <= p.Discs(); disc++ {
+		if p.PegOf(disc) != g.Variant.Goal() {
+			return false
+		}
+	}
+	return true
+}
