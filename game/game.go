@@ -2,6 +2,7 @@
 package game
 
 import (
+	"cmp"
 	"time"
 
 	"hanoi/game/puzzle"
@@ -88,13 +89,13 @@ func (g *Game) Score() Score {
 	return Score{Helped: g.Helped, Moves: len(g.Moves), Time: g.LastPress.Sub(g.FirstPress)}
 }
 
-// Beats orders scores: unaided before helped, then fewer moves, then less time.
-func (s Score) Beats(other Score) bool {
+// Compare is negative if s is the better score: unaided before helped, then fewer moves, then less time.
+func (s Score) Compare(other Score) int {
 	switch {
-	case s.Helped != other.Helped:
-		return other.Helped
-	case s.Moves != other.Moves:
-		return s.Moves < other.Moves
+	case s.Helped == other.Helped:
+		return cmp.Or(cmp.Compare(s.Moves, other.Moves), cmp.Compare(s.Time, other.Time))
+	case s.Helped:
+		return 1
 	}
-	return s.Time < other.Time
+	return -1
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -87,7 +88,7 @@ func TestScoreOrder(t *testing.T) {
 	bestFirst := []Score{{false, 7, 9}, {false, 7, 10}, {false, 8, 1}, {true, 7, 1}}
 	for i, a := range bestFirst {
 		for j, b := range bestFirst {
-			if a.Beats(b) != (i < j) {
+			if a.Compare(b) != cmp.Compare(i, j) {
 				t.Errorf("%v against %v", a, b)
 			}
 		}

@@ -1,0 +1,138 @@
+package store
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	bolt "go.etcd.io/bbolt"
+
+	"hanoi/game"
+	"hanoi/game/puzzle"
+)
+
+func saved(t *testing.T, content []byte) string {
+	path := filepath.Join(t.TempDir(), "hanoi.db")
+	check(os.WriteFile(path, content, 0o600))
+	return path
+}
+
+func edited(t *testing.T, content []byte, edit func(*txn) error) []byte {
+	path := saved(t, content)
+	db := must(bolt.Open(path, 0o600, nil))
+	check(db.Update(func(tx *bolt.Tx) error { return edit(&txn{bolt: tx}) }))
+	check(db.Close())
+	return must(os.ReadFile(path))
+}
+
+// fixture is a file of format 1, as populate wrote it for user 1. It must never be written again.
+func fixture() []byte {
+	return must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile("testdata/format1.db.gz")))))))
+}
+
+func TestFormat1OpensWhole(t *testing.T) {
+	s, v := open(t, saved(t, fixture())), visit(1, 0)
+	if got, want := must(s.Export(1)), must(os.ReadFile("testdata/format1.json")); !bytes.Equal(got, bytes.ReplaceAll(want, []byte("\r"), nil)) {
+		t.Errorf("export: %s", got)
+	}
+	g := must(s.Unfinished(v))[0].Game
+	if g.Undo().Kind != game.Restored || g.Position().String() != "BBAAA" || !g.Holding || g.Budget != 39 {
+		t.Errorf("%+v", g)
+	}
+	if _, racers, err := s.Standings(99); err != nil || len(racers) != 1 || racers[0].Name != "player-1" || racers[0].State != Finished {
+		t.Errorf("%+v, %v", racers, err)
+	}
+	for _, table := range []Table{{Day: game.DayOf(monday)}, {Variant: puzzle.Classic(), Discs: 3}} {
+		if got := must(s.Leaderboard(v, table)); got.Own.Rank != 1 {
+			t.Errorf("%+v", got)
+		}
+	}
+}
+
+func TestAFileWithoutContestsOrRankingsOpensWhole(t *testing.T) {
+	s := open(t, saved(t, edited(t, fixture(), func(t *txn) error {
+		for _, name := range []bucket{entriesBucket, racesBucket, racersBucket, placingsBucket, ranksBucket, namesBucket} {
+			check(t.bolt.DeleteBucket([]byte(name)))
+		}
+		return nil
+	})))
+	populate(s, 2)
+	if stats := must(s.Stats(1, 0)); stats.Won != 3 || len(stats.Bests) != 1 || len(must(s.Unfinished(visit(1, 0)))) != 1 {
+		t.Errorf("%+v", stats)
+	}
+}
+
+func TestBadFilesAreRefusedUntouched(t *testing.T) {
+	good := fixture()
+	zeroed := func(from, to int) []byte {
+		content := bytes.Clone(good)
+		clear(content[from:to])
+		return content
+	}
+	for name, c := range map[string]struct {
+		content []byte
+		want    string
+	}{
+		"empty":             {nil, "empty"},
+		"cut in the header": {good[:100], "damaged"},
+		"cut in half":       {good[:len(good)/2], "damaged"},
+		"all zeros":         {zeroed(0, len(good)), "damaged"},
+		"first page zeroed": {zeroed(0, 4096), "damaged"},
+		"second page":       {zeroed(4096, 8192), "damaged"},
+		"data zeroed":       {zeroed(8192, len(good)), "damaged"},
+		"text":              {[]byte(strings.Repeat("a shopping list\n", 999)), "not a Hanoi database"},
+		"another program's": {edited(t, nil, func(t *txn) error { return put(t, metaBucket, []byte("format"), 1) }), "not a Hanoi database"},
+		"newer":             {edited(t, good, func(t *txn) error { return put(t, metaBucket, formatKey, format+1) }), "newer"},
+	} {
+		path := saved(t, c.content)
+		if _, err := Open(path, slog.New(slog.DiscardHandler)); err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), path) {
+			t.Errorf("%s: %v", name, err)
+		}
+		if !bytes.Equal(must(os.ReadFile(path)), c.content) {
+			t.Errorf("%s: the file was changed", name)
+		}
+	}
+}
+
+func TestAnyZeroedPageIsNoticedOrHarmless(t *testing.T) {
+	s := fresh(t)
+	for user := range uint64(12) {
+		populate(s, user+1)
+	}
+	var good bytes.Buffer
+	must(s.WriteTo(&good))
+	for at := 0; at < good.Len(); at += 4096 {
+		content := bytes.Clone(good.Bytes())
+		clear(content[at : at+4096])
+		path := saved(t, content)
+		if err := Verify(path); err != nil {
+			if !errors.Is(err, errDamaged) {
+				t.Errorf("page at %d: %v", at, err)
+			}
+			continue
+		}
+		reopened := open(t, path)
+		for user := range uint64(12) {
+			if !bytes.Equal(must(reopened.Export(user+1)), must(s.Export(user+1))) {
+				t.Errorf("page at %d: data was lost unnoticed", at)
+			}
+		}
+	}
+}
+
+func TestABrokenCopyNeverReplacesAGoodOne(t *testing.T) {
+	path := saved(t, fixture())
+	err := SaveCopy(path, func(w io.Writer) error {
+		_, err := w.Write(fixture()[:9000])
+		return err
+	})
+	if err == nil || !bytes.Equal(must(os.ReadFile(path)), fixture()) || len(must(os.ReadDir(filepath.Dir(path)))) != 1 {
+		t.Errorf("error %v", err)
+	}
+}

@@ -1,0 +1,116 @@
+// Package store keeps boards, bests, settings and rankings in one bbolt file.
+// A method that changes anything returns only once the change is on disk.
+package store
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"runtime"
+	"sync"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"hanoi/game/puzzle"
+)
+
+// format is the version of the layout in docs/database.md.
+const format = 1
+
+const lockWait = 500 * time.Millisecond
+
+var (
+	// ErrNotFound is returned for a board or race that was dropped or never existed.
+	ErrNotFound = errors.New("not found")
+	// ErrNotSaved is returned when the disk refused a change. Nothing of it was kept, and it may be tried again.
+	ErrNotSaved = errors.New("the change was not saved")
+	// ErrLocked is returned when another process has the file open.
+	ErrLocked = errors.New("is locked: another hanoi is already running on it")
+)
+
+// Store is an open database, safe for concurrent use.
+type Store struct {
+	db *bolt.DB
+
+	closing  sync.RWMutex
+	closed   bool
+	requests chan request
+	stopped  chan struct{}
+	// commit is replaced by benchmarks to imitate a slow disk.
+	commit func(*bolt.Tx) error
+}
+
+// Visit is who is acting, where and when. Guild is 0 outside servers.
+type Visit struct {
+	User, Guild, Channel uint64
+	Name                 string
+	At                   time.Time
+}
+
+// Open checks the file and opens it, creating it if it is absent. A file that it refuses is left untouched.
+func Open(path string, log *slog.Logger) (*Store, error) {
+	// Deciding a game must never build a table inside a transaction.
+	puzzle.Prepare()
+	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
+		if err := create(path); err != nil {
+			return nil, explain(path, err)
+		}
+	}
+	if err := Verify(path); err != nil {
+		return nil, err
+	}
+	if err := scrub(path); err != nil {
+		log.Warn("deleted data stays in the file's free pages until a start with room to copy the database", "error", err)
+	}
+	db, err := openForWriting(path)
+	if err != nil {
+		return nil, explain(path, err)
+	}
+	if err := os.Chmod(path, 0o600); err != nil {
+		log.Warn("could not make the database private to its owner", "error", err)
+	}
+	s := &Store{db: db, requests: make(chan request, maxBatch), stopped: make(chan struct{}), commit: (*bolt.Tx).Commit}
+	go s.writeLoop()
+	return s, nil
+}
+
+func openForWriting(path string) (*bolt.DB, error) {
+	options := bolt.Options{Timeout: lockWait, FreelistType: bolt.FreelistMapType}
+	if runtime.GOOS != "windows" {
+		// Remapping waits for every reader, so a backup would stall presses. Windows would grow the file to this size.
+		options.InitialMmapSize = 256 << 20
+	}
+	db, err := bolt.Open(path, 0o600, &options)
+	if err != nil {
+		return nil, err
+	}
+	// With so large a map, the default would grow even a new file to 16 MB.
+	db.AllocSize = 0
+	return db, nil
+}
+
+// Close finishes the writes in hand and releases the file.
+func (s *Store) Close() error {
+	s.closing.Lock()
+	if !s.closed {
+		s.closed = true
+		close(s.requests)
+	}
+	s.closing.Unlock()
+	<-s.stopped
+	return s.db.Close()
+}
+
+// Probe commits a trivial change, to learn whether the disk takes writes.
+func (s *Store) Probe() error {
+	return s.write(func(t *txn) error { return put(t, metaBucket, formatKey, format) })
+}
+
+func (s *Store) read(look func(*txn) error) error {
+	if err := s.db.View(func(tx *bolt.Tx) error { return look(&txn{bolt: tx}) }); err != nil {
+		return fmt.Errorf("reading the database: %w", err)
+	}
+	return nil
+}

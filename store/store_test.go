@@ -1,0 +1,262 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"hanoi/game"
+	"hanoi/game/puzzle"
+)
+
+const day = 24 * time.Hour
+
+var monday = time.Date(2026, 1, 5, 12, 0, 0, 0, time.UTC)
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func open(t testing.TB, path string) *Store {
+	s := must(Open(path, slog.New(slog.DiscardHandler)))
+	t.Cleanup(func() {
+		check(s.Close())
+		if err := Verify(path); err != nil {
+			t.Error(err)
+		}
+	})
+	return s
+}
+
+func fresh(t testing.TB) *Store { return open(t, filepath.Join(t.TempDir(), "hanoi.db")) }
+
+func visit(user uint64, after time.Duration) Visit {
+	return Visit{User: user, Guild: 7, Channel: 8, Name: fmt.Sprint("player-", user), At: monday.Add(after)}
+}
+
+func tower(id uint64, discs int) Board {
+	return Board{ID: id, Game: game.New(puzzle.Classic(), puzzle.Tower(discs, 0), game.FromTower, 25)}
+}
+
+// advance makes up to limit best moves, a pace apart.
+func advance(s *Store, v Visit, b Board, limit int, pace time.Duration) Board {
+	for ; limit > 0 && !b.Game.Over(); limit-- {
+		var err error
+		b, _, err = s.Play(v, b.ID, func(b *Board) (game.Event, error) { return b.Game.Move(b.Game.Solution().Step(1).Move, v.At), nil })
+		check(err)
+		v.At = v.At.Add(pace)
+	}
+	return b
+}
+
+func win(s *Store, v Visit, b Board) Board { return advance(s, v, b, 999, time.Second) }
+
+// populate writes one of every kind of record for a user.
+func populate(s *Store, user uint64) {
+	v := visit(user, 0)
+	check(s.ChangeSettings(user, Settings{Board: "text", Controls: "one-tap"}))
+	win(s, v, must(s.AddBoard(v, tower(1, 3))))
+	win(s, v, must(s.EnterDaily(v, 2, 25)))
+	check(s.AddRace(Race{ID: 99, Guild: v.Guild, Opened: monday, Game: game.New(puzzle.Classic(), puzzle.Classic().Scramble(3, 1), game.FromScramble, 25)}))
+	win(s, v, must(s.EnterRace(v, 3, 99)))
+	advance(s, v, must(s.AddBoard(v, tower(4, 5))), 3, time.Second)
+	_, _, err := s.Play(v, 4, func(b *Board) (game.Event, error) {
+		b.Game.Press(0, v.At.Add(time.Minute))
+		return b.Game.Restart(tower(0, 4).Game), nil
+	})
+	check(err)
+}
+
+func records(s *Store) map[bucket]int {
+	counts := map[bucket]int{}
+	check(s.db.View(func(tx *bolt.Tx) error {
+		return tx.ForEach(func(name []byte, b *bolt.Bucket) error {
+			if n := b.Stats().KeyN; n > 0 && bucket(name) != metaBucket {
+				counts[bucket(name)] = n
+			}
+			return nil
+		})
+	}))
+	return counts
+}
+
+func TestOnlyABetterGameIsANewBest(t *testing.T) {
+	s, v := fresh(t), visit(1, 0)
+	for i, c := range []struct {
+		pace         time.Duration
+		helped, best bool
+	}{{time.Second, true, true}, {3 * time.Second, false, true}, {4 * time.Second, false, false}, {time.Second, true, false}, {2 * time.Second, false, true}} {
+		b := tower(uint64(i), 3)
+		b.Game.Helped = c.helped
+		if got := advance(s, v, must(s.AddBoard(v, b)), 7, c.pace); got.NewBest != c.best {
+			t.Errorf("game %d: new best %t", i, got.NewBest)
+		}
+	}
+	want := game.Score{Moves: 7, Time: 12 * time.Second}
+	if stats := must(s.Stats(1, 0)); stats.Played != 5 || stats.Won != 5 || len(stats.Bests) != 1 || stats.Bests[0].Score != want {
+		t.Errorf("%+v", stats)
+	}
+	if board := must(s.Leaderboard(v, Table{Variant: puzzle.Classic(), Discs: 3})); board.Players != 1 || board.Own.Score != want {
+		t.Errorf("%+v", board)
+	}
+}
+
+func TestAFailedRequestSparesItsNeighbours(t *testing.T) {
+	s := fresh(t)
+	var group sync.WaitGroup
+	for user := range uint64(90) {
+		group.Go(func() {
+			err := s.write(func(t *txn) error {
+				check(put(t, settingsBucket, key(user), settingsRecord{Board: "text"}))
+				if user%3 == 1 {
+					panic("a bug")
+				}
+				return []error{nil, nil, errors.New("refused")}[user%3]
+			})
+			if saved := must(s.Settings(user)).Board == "text"; saved != (user%3 == 0) || saved != (err == nil) {
+				t.Errorf("user %d: saved %t, error %v", user, saved, err)
+			}
+		})
+	}
+	group.Wait()
+}
+
+func TestTheLongestIdleBoardMakesRoom(t *testing.T) {
+	s := fresh(t)
+	for id := range uint64(MaxBoards) {
+		must(s.AddBoard(visit(1, time.Duration(id)*time.Minute), tower(id, 3)))
+	}
+	advance(s, visit(1, day), tower(0, 3), 1, 0)
+	must(s.AddBoard(visit(1, 2*day), tower(100, 3)))
+	boards := must(s.Unfinished(visit(1, 2*day)))
+	if len(boards) != MaxBoards || boards[0].ID != 100 || boards[1].ID != 0 || boards[MaxBoards-1].ID != 2 {
+		t.Errorf("%d boards, from %d to %d", len(boards), boards[0].ID, boards[len(boards)-1].ID)
+	}
+}
+
+func TestADroppedBoardGivesNoSecondAttempt(t *testing.T) {
+	s := fresh(t)
+	must(s.EnterDaily(visit(1, 0), 1, 25))
+	for id := range uint64(MaxBoards) {
+		must(s.AddBoard(visit(1, time.Minute), tower(id+2, 3)))
+	}
+	if _, err := s.EnterDaily(visit(1, time.Hour), 100, 25); !errors.Is(err, ErrAttemptUsed) {
+		t.Error(err)
+	}
+}
+
+func TestStreakJoinsDaysFinishedOutOfOrder(t *testing.T) {
+	s, today := fresh(t), game.DayOf(monday)
+	win(s, visit(1, 0), must(s.EnterDaily(visit(1, 0), 1, 25)))
+	tuesday := must(s.EnterDaily(visit(1, day), 2, 25))
+	win(s, visit(1, 2*day), must(s.EnterDaily(visit(1, 2*day), 3, 25)))
+	if got := must(s.Stats(1, today+2)).Streak; got != 1 {
+		t.Errorf("with Tuesday open: %d", got)
+	}
+	win(s, visit(1, 2*day), tuesday)
+	for after, want := range []int{1, 2, 3, 3, 0} {
+		if got := must(s.Stats(1, today+game.Day(after))).Streak; got != want {
+			t.Errorf("day %d: streak %d", after, got)
+		}
+	}
+}
+
+func TestSweepKeepsOnlyBestsAndWhatIsRecent(t *testing.T) {
+	s := fresh(t)
+	populate(s, 1)
+	check(s.write(func(t *txn) error {
+		for user := range uint64(3 * sweepChunk) {
+			check(t.addBoard(visit(user+10, 0), new(tower(1, 3))))
+		}
+		return nil
+	}))
+	must(s.EnterRace(visit(2, 0), 1, 99))
+	must(s.AddBoard(visit(2, 30*day), tower(2, 3)))
+	if dropped := must(s.Sweep(t.Context(), monday.Add(89*day))); dropped != 0 {
+		t.Errorf("dropped %d early", dropped)
+	}
+	must(s.Sweep(t.Context(), monday.Add(91*day)))
+	if got := fmt.Sprint(records(s)); got != "map[boards:1 names:1 placings:1 ranks:1 settings:1 stats:1]" {
+		t.Error(got)
+	}
+}
+
+func TestForgetLeavesNoBytes(t *testing.T) {
+	const leaver = 0x1122334455667788
+	path := filepath.Join(t.TempDir(), "hanoi.db")
+	s := open(t, path)
+	populate(s, 1)
+	before, kept := fmt.Sprint(records(s)), must(s.Export(1))
+	populate(s, leaver)
+	if races := must(s.Forget(leaver)); fmt.Sprint(races) != "[99]" || fmt.Sprint(records(s)) != before {
+		t.Errorf("races %v, records %v, want %s", races, records(s), before)
+	}
+	check(s.Close())
+	if !bytes.Contains(must(os.ReadFile(path)), key(leaver)) {
+		t.Fatal("the test proves nothing unless free pages hold the data")
+	}
+	s = open(t, path)
+	if file := must(os.ReadFile(path)); bytes.Contains(file, key(leaver)) || bytes.Contains(file, []byte(visit(leaver, 0).Name)) {
+		t.Error("the file still holds the player")
+	}
+	if !bytes.Equal(must(s.Export(1)), kept) {
+		t.Error("another player's data changed")
+	}
+}
+
+func TestLeaderboardIsPerServer(t *testing.T) {
+	s, table := fresh(t), Table{Variant: puzzle.Classic(), Discs: 3}
+	for user := range uint64(13) {
+		v := visit(user+1, 0)
+		if user == 12 {
+			v.Guild++
+		}
+		advance(s, v, must(s.AddBoard(v, tower(1, 3))), 7, time.Duration(20-user)*time.Second)
+	}
+	renamed := visit(12, 0)
+	renamed.Name = "renamed"
+	check(s.RefreshName(renamed))
+	board := must(s.Leaderboard(visit(1, 0), table))
+	if board.Players != 12 || len(board.Top) != 10 || board.Top[0].Name != "renamed" || board.Own.Rank != 12 {
+		t.Errorf("%+v", board)
+	}
+	check(s.RefreshName(visit(50, 0)))
+	if strings.Contains(string(must(s.Export(50))), "player-50") {
+		t.Error("a name was stored that nothing shows")
+	}
+}
+
+func BenchmarkLeaderboard(b *testing.B) {
+	const players = 100_000
+	s := fresh(b)
+	won := win(s, visit(1, 0), must(s.AddBoard(visit(1, 0), tower(1, 3))))
+	for first := uint64(2); first <= players; first += 1000 {
+		check(s.write(func(t *txn) error {
+			for user := first; user < min(first+1000, players+1); user++ {
+				check(t.rank(visit(user, 0), &won))
+			}
+			return nil
+		}))
+	}
+	for b.Loop() {
+		if board := must(s.Leaderboard(visit(players, 0), Table{Variant: puzzle.Classic(), Discs: 3})); board.Own.Rank != players {
+			b.Fatal(board.Own)
+		}
+	}
+}

@@ -1,0 +1,150 @@
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"iter"
+	"slices"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// bucket names a top-level bucket. One that is absent reads as empty and is made by its first write,
+// so a new kind of record needs no migration.
+type bucket string
+
+const (
+	metaBucket     bucket = "meta"
+	boardsBucket   bucket = "boards"   // user | board
+	settingsBucket bucket = "settings" // user
+	statsBucket    bucket = "stats"    // user
+	entriesBucket  bucket = "entries"  // user | day | race
+	racesBucket    bucket = "races"    // race
+	racersBucket   bucket = "racers"   // race | user
+	placingsBucket bucket = "placings" // user | server | table
+	ranksBucket    bucket = "ranks"    // server | table | moves | milliseconds | user
+	namesBucket    bucket = "names"    // user | server
+)
+
+var (
+	formatKey = []byte("hanoi-format")
+	scrubKey  = []byte("scrub")
+)
+
+// key joins numbers big-endian, so that keys sort by them and share prefixes.
+func key(parts ...uint64) []byte {
+	k := make([]byte, 0, 8*len(parts))
+	for _, part := range parts {
+		k = binary.BigEndian.AppendUint64(k, part)
+	}
+	return k
+}
+
+func keyPart(k []byte, index int) uint64 { return binary.BigEndian.Uint64(k[8*index:]) }
+
+// txn is one request's use of a transaction that it may share with others.
+type txn struct {
+	bolt *bolt.Tx
+	undo []priorValue
+}
+
+type priorValue struct {
+	bucket     bucket
+	key, value []byte
+}
+
+func (t *txn) raw(in bucket, k []byte) []byte {
+	if b := t.bolt.Bucket([]byte(in)); b != nil {
+		return b.Get(k)
+	}
+	return nil
+}
+
+// set stores a value, or deletes the key if the value is nil.
+func (t *txn) set(in bucket, k, value []byte) error {
+	b, err := t.bolt.CreateBucketIfNotExists([]byte(in))
+	if err != nil {
+		return err
+	}
+	t.undo = append(t.undo, priorValue{in, k, b.Get(k)})
+	if value == nil {
+		return b.Delete(k)
+	}
+	return b.Put(k, value)
+}
+
+func (t *txn) remove(in bucket, k []byte) error { return t.set(in, k, nil) }
+
+func (t *txn) revert() error {
+	for _, prior := range slices.Backward(t.undo) {
+		if err := t.set(prior.bucket, prior.key, prior.value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// from yields the keys and values from a key onwards. The bucket must not change meanwhile.
+func (t *txn) from(in bucket, start []byte) iter.Seq2[[]byte, []byte] {
+	return func(yield func(k, value []byte) bool) {
+		b := t.bolt.Bucket([]byte(in))
+		if b == nil {
+			return
+		}
+		cursor := b.Cursor()
+		for k, value := cursor.Seek(start); k != nil && yield(k, value); {
+			k, value = cursor.Next()
+		}
+	}
+}
+
+// under yields the keys and values that share a prefix.
+func (t *txn) under(in bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
+	return func(yield func(k, value []byte) bool) {
+		for k, value := range t.from(in, prefix) {
+			if !bytes.HasPrefix(k, prefix) || !yield(k, value) {
+				return
+			}
+		}
+	}
+}
+
+func (t *txn) keys(in bucket, prefix []byte) (keys [][]byte) {
+	for k := range t.under(in, prefix) {
+		keys = append(keys, k)
+	}
+	return keys
+}
+
+func get[Record any](t *txn, in bucket, k []byte, into *Record) (found bool, err error) {
+	value := t.raw(in, k)
+	if value == nil {
+		return false, nil
+	}
+	if err := json.Unmarshal(value, into); err != nil {
+		return false, fmt.Errorf("a record in %s: %w", in, err)
+	}
+	return true, nil
+}
+
+func put[Record any](t *txn, in bucket, k []byte, record Record) error {
+	value, err := json.Marshal(record)
+	if err != nil {
+		return err
+	}
+	return t.set(in, k, value)
+}
+
+func list[Record any](t *txn, in bucket, prefix []byte) ([]Record, error) {
+	records := []Record{}
+	for _, value := range t.under(in, prefix) {
+		var record Record
+		if err := json.Unmarshal(value, &record); err != nil {
+			return nil, fmt.Errorf("a record in %s: %w", in, err)
+		}
+		records = append(records, record)
+	}
+	return records, nil
+}
