@@ -1,0 +1,72 @@
+package art
+
+import (
+	"slices"
+	"strconv"
+)
+
+// Chart is a game's distance to the goal, move by move, against the perfect line.
+type Chart struct {
+	// Distances has the start's distance, then the one after each move.
+	Distances []int
+	// Slips are the numbers of the moves to mark.
+	Slips                                []int
+	Title, Axis, Played, Perfect, Marked string
+}
+
+// PNG draws the chart, with type large enough for a phone.
+func (ch Chart) PNG() ([]byte, error) {
+	const width, height, left, right, top, bottom, typeSize = 720, 500, 76, 684, 128, 410, 26
+	played, perfect, slip := discColors[5], discColors[3], discColors[1]
+	moves, highest := max(len(ch.Distances)-1, ch.Distances[0]), slices.Max(ch.Distances)
+	at := func(move, distance int) point {
+		return point{left + (right-left)*float64(move)/float64(moves), bottom - (bottom-top)*float64(distance)/float64(highest)}
+	}
+	c := newCanvas(width, height)
+	c.fill(backdrop)
+	c.text(white, ch.Title, point{24, 34}, 30, alignLeft)
+	c.text(poleColor, ch.Axis, point{(left + right) / 2, height - 24}, typeSize, alignCentre)
+	for distance := 0; distance <= highest; distance += tickStep(highest) {
+		c.line(blend(backdrop, poleColor, 0.3), at(0, distance), at(moves, distance), 2)
+		c.text(poleColor, strconv.Itoa(distance), point{left - 14, at(0, distance).y}, typeSize, alignRight)
+	}
+	for move := 0; move <= moves; move += tickStep(moves) {
+		c.text(poleColor, strconv.Itoa(move), point{at(move, 0).x, bottom + 28}, typeSize, alignCentre)
+	}
+
+	for move := 1; move < len(ch.Distances); move++ {
+		c.line(played, at(move-1, ch.Distances[move-1]), at(move, ch.Distances[move]), 7)
+		c.dot(played, at(move, ch.Distances[move]), 3.5)
+	}
+	// Dashes tell the lines apart without colour, and let one show through the other.
+	dashes := func(from, to point, count int) {
+		along := func(share float64) point { return point{from.x + (to.x-from.x)*share, from.y + (to.y-from.y)*share} }
+		for dash := range count {
+			c.line(perfect, along(float64(dash)/float64(count)), along((float64(dash)+0.6)/float64(count)), 4)
+		}
+	}
+	dashes(at(0, ch.Distances[0]), at(ch.Distances[0], 0), 26)
+	for _, move := range ch.Slips {
+		c.dot(slip, at(move, ch.Distances[move]), max(4.5, min(9, 400/float64(moves))))
+	}
+
+	const legend = 82
+	c.line(played, point{24, legend}, point{72, legend}, 7)
+	c.text(white, ch.Played, point{84, legend}, typeSize, alignLeft)
+	dashes(point{264, legend}, point{324, legend}, 3)
+	c.text(white, ch.Perfect, point{330, legend}, typeSize, alignLeft)
+	c.dot(slip, point{490, legend}, 9)
+	c.text(white, ch.Marked, point{512, legend}, typeSize, alignLeft)
+	return encodePNG(c.RGBA)
+}
+
+// tickStep is a round step that gives six ticks at most.
+func tickStep(span int) int {
+	for scale := 1; ; scale *= 10 {
+		for _, step := range []int{scale, 2 * scale, 5 * scale} {
+			if span <= 5*step {
+				return step
+			}
+		}
+	}
+}

@@ -1,0 +1,46 @@
+package art
+
+import (
+	"strconv"
+
+	"hanoi/game/puzzle"
+)
+
+// strip is where a piece is drawn: one row of one peg, three square cells wide. Origin is its top left corner.
+type strip struct {
+	canvas
+	origin point
+	cell   float64
+}
+
+func (s strip) at(x, y float64) point { return point{s.origin.x + x*s.cell, s.origin.y + y*s.cell} }
+
+func (s strip) disc(number int) {
+	// Disc 1 fits the middle cell, and disc 8 all but fills the strip.
+	half := 0.46 + float64(number-1)*0.142
+	fill := discColors[number-1]
+	topLeft, bottomRight := s.at(1.5-half, 0.03), s.at(1.5+half, 0.97)
+	s.roundRect(blend(fill, ink, 0.28), topLeft.x, topLeft.y, bottomRight.x, bottomRight.y, 0.36*s.cell)
+	s.roundRect(fill, topLeft.x, topLeft.y, bottomRight.x, bottomRight.y-0.08*s.cell, 0.36*s.cell)
+	s.text(ink, strconv.Itoa(number), s.at(1.5, 0.47), 0.78*s.cell, alignCentre)
+}
+
+func (s strip) pole() {
+	topLeft, bottomRight := s.at(1.42, 0), s.at(1.58, 1)
+	s.roundRect(poleColor, topLeft.x, topLeft.y, bottomRight.x, bottomRight.y, 0)
+}
+
+// base marks the goal with a flag as well as a colour.
+func (s strip) base(peg puzzle.Peg, goal bool) {
+	fill := baseColor
+	if goal {
+		fill = goalColor
+	}
+	topLeft, bottomRight := s.at(0.04, 0), s.at(2.96, 0.9)
+	s.roundRect(fill, topLeft.x, topLeft.y, bottomRight.x, bottomRight.y, 0.14*s.cell)
+	s.text(white, peg.String(), s.at(1.5, 0.45), 0.72*s.cell, alignCentre)
+	if goal {
+		s.line(white, s.at(2.2, 0.14), s.at(2.2, 0.78), 0.08*s.cell)
+		s.polygon(white, s.at(2.2, 0.14), s.at(2.72, 0.33), s.at(2.2, 0.52))
+	}
+}

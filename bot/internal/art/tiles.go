@@ -1,0 +1,97 @@
+package art
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+
+	"hanoi/game/puzzle"
+)
+
+// artVersion starts every tile's name. Change it with the art, so that hosts upload the new tiles.
+// Names are short because a board spells out up to 120 of them.
+const artVersion = "h1"
+
+const tileSize = 128
+
+// Tile is one emoji of the drawn board.
+type Tile struct {
+	Name  string
+	third int
+	paint func(strip)
+}
+
+// Piece is the tiles of one row of one peg, left to right.
+type Piece [3]Tile
+
+var blank = Tile{Name: artVersion + "_", paint: func(strip) {}}
+
+func piece(paint func(strip), left, middle, right string) Piece {
+	p := Piece{blank, blank, blank}
+	for third, name := range []string{left, middle, right} {
+		if name != "" {
+			p[third] = Tile{artVersion + name, third, paint}
+		}
+	}
+	return p
+}
+
+// Air is the space above a peg.
+func Air() Piece { return Piece{blank, blank, blank} }
+
+// Pole is a row with no disc.
+func Pole() Piece { return piece(strip.pole, "", "p", "") }
+
+// Disc is a numbered disc, from 1 to 8.
+func Disc(number int) Piece {
+	paint := func(s strip) { s.disc(number) }
+	if number == 1 {
+		return piece(paint, "", "m1", "")
+	}
+	return piece(paint, fmt.Sprint("l", number), fmt.Sprint("m", number), fmt.Sprint("r", number))
+}
+
+// Base is the lettered foot of a peg.
+func Base(peg puzzle.Peg, goal bool) Piece {
+	kind := "b"
+	if goal {
+		kind = "g"
+	}
+	return piece(func(s strip) { s.base(peg, goal) }, kind+"l", kind+string(rune('a'+peg)), kind+"r")
+}
+
+// Tiles lists every tile once.
+func Tiles() []Tile {
+	pieces := []Piece{Pole()}
+	for number := range len(discColors) {
+		pieces = append(pieces, Disc(number+1))
+	}
+	for peg := range puzzle.Peg(4) {
+		pieces = append(pieces, Base(peg, false), Base(peg, true))
+	}
+	var tiles []Tile
+	seen := map[string]bool{}
+	for _, p := range pieces {
+		for _, tile := range p {
+			if !seen[tile.Name] {
+				seen[tile.Name] = true
+				tiles = append(tiles, tile)
+			}
+		}
+	}
+	return tiles
+}
+
+// PNG draws the tile on a transparent ground, which suits both dark and light themes.
+func (t Tile) PNG() ([]byte, error) {
+	c := newCanvas(3*tileSize, tileSize)
+	t.paint(strip{canvas: c, cell: tileSize})
+	return encodePNG(c.SubImage(image.Rect(t.third*tileSize, 0, (t.third+1)*tileSize, tileSize)))
+}
+
+func encodePNG(picture image.Image) ([]byte, error) {
+	var encoded bytes.Buffer
+	err := png.Encode(&encoded, picture)
+	return encoded.Bytes(), err
+}
