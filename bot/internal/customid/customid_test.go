@@ -1,0 +1,61 @@
+package customid
+
+import (
+	"math"
+	"testing"
+
+	"hanoi/game/puzzle"
+)
+
+// These ids are on messages that players can still press.
+var issued = []string{
+	"h1:peg:a:b:0:C", "h1:move:a:b:1:A:C", "h1:hint:a:b:0", "h1:undo:a:b:0", "h1:new:a:b:0", "h1:size:a:b:0",
+	"h1:review:a:b:0", "h1:replay:a:b:0", "h1:share:a:b:0", "h1:start:cyclic:4", "h1:page:classic:64:B:rods:z:1",
+	"h1:steps:four-pegs:ABD:D", "h1:step:classic:3:C:2:0", "h1:animate:adjacent:5:C", "h1:learn:3:1",
+	"h1:join:zz", "h1:standings:zz", "h1:forget:a",
+}
+
+func TestIssuedIDsStillRead(t *testing.T) {
+	verbs := map[Verb]bool{}
+	for _, id := range issued {
+		a, err := Parse(id)
+		if err != nil {
+			t.Errorf("%s: %v", id, err)
+		}
+		verbs[a.Verb] = true
+	}
+	if len(verbs) != len(layouts) {
+		t.Errorf("%d of %d verbs are pinned", len(verbs), len(layouts))
+	}
+	if a, _ := Parse("h1:move:a:b:1:A:C"); a != (Action{Verb: Move, Owner: 10, Board: 11, Copy: 1, Move: puzzle.Move{From: 0, To: 2}}) {
+		t.Errorf("%+v", a)
+	}
+}
+
+func TestTheLongestIDsFit(t *testing.T) {
+	const most = math.MaxUint64
+	for verb := range layouts {
+		a := Action{verb, most, most, most, puzzle.Move{}, puzzle.Solution{Variant: puzzle.Classic(), Start: puzzle.Tower(64, 0)}, puzzle.Letters, most, 9}
+		if _, err := Parse(a.String()); err != nil {
+			t.Errorf("%s: %v", a, err)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, id := range append(issued, "", "h2:peg:a:b:0:C", "peg:a:b:0:C", "h1:peg:a:b:0:E", "h1:steps:cyclic:9:C", "h1:steps:classic:A-B:C", "h1:x") {
+		f.Add(id)
+	}
+	f.Fuzz(func(t *testing.T, id string) {
+		a, err := Parse(id)
+		if err != nil {
+			return
+		}
+		if a.String() != id || a.Move.From > 3 || a.Move.To > 3 {
+			t.Fatalf("%q read as %+v", id, a)
+		}
+		if s := a.Solution; s.Start.Discs() > 0 && (!s.Variant.Solvable().Has(s.Start.Discs()) || s.After(s.Len()) != puzzle.Tower(s.Start.Discs(), s.Goal)) {
+			t.Fatalf("%q cannot be solved", id)
+		}
+	})
+}
