@@ -82,6 +82,15 @@ func (t *txn) board(v Visit, id uint64) (Board, error) {
 	return record.board(v.User)
 }
 
+// Board gives one of the visitor's boards.
+func (s *Store) Board(v Visit, id uint64) (b Board, err error) {
+	err = s.read(func(t *txn) (err error) {
+		b, err = t.board(v, id)
+		return err
+	})
+	return b, err
+}
+
 // Play changes one of the visitor's boards. If that ends the game, the result is committed with it.
 // The change runs inside a transaction, so it must be quick and must not call the store.
 func (s *Store) Play(v Visit, id uint64, change func(*Board) (game.Event, error)) (b Board, event game.Event, err error) {

@@ -62,13 +62,13 @@ func (v Verdict) String() string {
 			where = fmt.Sprintf("the tower is on %s, but the goal is %s", v.End.PegOf(1), goal)
 		}
 		next, _ := v.variant.BestMove(v.End, goal)
-		return fmt.Sprintf("Unfinished after %s: %s. It needs %s. Next: %s.", counted(v.Moves, "move"), where,
-			counted(v.variant.Distance(v.End, goal), "more move"), Letters.Line(Step{next, v.End.Top(next.From)}))
+		return fmt.Sprintf("Unfinished after %s: %s. It needs %s. Next: %s.", Counted(v.Moves, "move"), where,
+			Counted(v.variant.Distance(v.End, goal), "more move"), Letters.Line(Step{next, v.End.Top(next.From)}))
 	case v.Moves == fewest:
-		return fmt.Sprintf("Perfect: solved in %s, the fewest possible.", counted(v.Moves, "move"))
+		return fmt.Sprintf("Perfect: solved in %s, the fewest possible.", Counted(v.Moves, "move"))
 	}
 	return fmt.Sprintf("Solved in %s: %s. The fewest possible is %s.",
-		counted(v.Moves, "move"), counted(v.Moves-fewest, "extra move"), Count(fewest))
+		Counted(v.Moves, "move"), Counted(v.Moves-fewest, "extra move"), Count(fewest))
 }
 
 func (v Verdict) reason() string {
@@ -86,11 +86,4 @@ func (v Verdict) reason() string {
 		return "a disc must go to another peg"
 	}
 	return v.variant.rule
-}
-
-func counted(n uint64, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return Count(n) + " " + noun
 }

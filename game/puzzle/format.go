@@ -85,3 +85,11 @@ func Count(n uint64) string {
 	}
 	return fmt.Sprintf("%s,%03d", Count(n/1000), n%1000)
 }
+
+// Counted writes a number with its noun, like "1 move" or "1,023 moves".
+func Counted(n uint64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Count(n) + " " + noun
+}

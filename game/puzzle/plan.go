@@ -8,6 +8,8 @@ type Subproblem struct {
 	// To is where the disc goes next, or where it stays if it is Placed.
 	To     Peg
 	Placed bool
+	// Free marks the disc that moves now.
+	Free bool
 	// Aside lists the pegs where the smaller discs must be before the disc can move.
 	Aside []Peg
 }
@@ -23,7 +25,7 @@ func (s Solution) Plan() []Subproblem {
 			plan = append(plan, Subproblem{Disc: disc, To: s.Start.PegOf(disc), Placed: true})
 			continue
 		}
-		sub := Subproblem{Disc: disc, To: steps[first].To}
+		sub := Subproblem{Disc: disc, To: steps[first].To, Free: first == 0}
 		cleared := s.After(uint64(first))
 		for peg := range Peg(s.Variant.pegs) {
 			if top := cleared.Top(peg); top != 0 && top < disc {

@@ -135,3 +135,6 @@ func squash(text string) string {
 		return -1
 	}, text)
 }
+
+// SameName reports whether two names differ only in case, spaces and punctuation.
+func SameName(a, b string) bool { return squash(a) == squash(b) }

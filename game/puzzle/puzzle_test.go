@@ -129,7 +129,7 @@ func TestSixtyFourDiscs(t *testing.T) {
 }
 
 func TestPlanEndsWithTheBestMove(t *testing.T) {
-	want := "[{4 C false [B]} {3 B false [C]} {2 C false [B]} {1 B false []}]"
+	want := "[{4 C false false [B]} {3 B false false [C]} {2 C false false [B]} {1 B false true []}]"
 	if got := fmt.Sprint(Solution{Classic(), Tower(4, 0), 2}.Plan()); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -50,7 +50,7 @@ func Variants() []*Variant { return slices.Clone(variants) }
 func ParseVariant(key string) (*Variant, error) {
 	var keys []string
 	for _, v := range variants {
-		if key == v.key || squash(key) == squash(v.key) {
+		if key == v.key || SameName(key, v.key) {
 			return v, nil
 		}
 		keys = append(keys, v.key)
