@@ -1,0 +1,203 @@
+// Package discord is the bot's link to Discord through discordgo, with a remedy for each of the library's faults.
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// ErrBadToken is returned when Discord refuses the bot's token.
+var ErrBadToken = errors.New("the token was refused by Discord; reset it in the Developer Portal under Bot, and set DISCORD_TOKEN to the new one")
+
+const (
+	setupTimeout = 10 * time.Second
+	jsonType     = "application/json"
+)
+
+// Client makes REST calls for one bot.
+type Client struct {
+	token  string
+	apiURL string
+	pool   *http.Transport
+	log    *slog.Logger
+}
+
+// NewClient talks to apiURL, or to Discord if that is empty.
+func NewClient(token, apiURL string, log *slog.Logger) *Client {
+	if apiURL == "" {
+		apiURL = discordgo.EndpointAPI
+	}
+	pool := &http.Transport{
+		Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, TLSHandshakeTimeout: setupTimeout,
+		MaxIdleConnsPerHost: 256, IdleConnTimeout: 90 * time.Second,
+		// Without pings, every answer would keep going down one dead HTTP/2 connection.
+		HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
+	}
+	return &Client{token: token, apiURL: strings.TrimSuffix(apiURL, "/") + "/", pool: pool, log: log}
+}
+
+// Close drops the idle connections.
+func (c *Client) Close() { c.pool.CloseIdleConnections() }
+
+// newSession builds every Session. Each serves one request or one connection, because
+// a Session keeps a rate-limit bucket for every URL that it has ever called.
+func newSession(token string, transport http.RoundTripper) *discordgo.Session {
+	s, _ := discordgo.New(token) // its error is always nil
+	s.Client = &http.Client{Transport: transport}
+	s.ShouldReconnectOnError, s.ShouldRetryOnRateLimit, s.MaxRestRetries = false, false, 0
+	s.StateEnabled, s.SyncEvents, s.Compress = false, true, false
+	s.Identify.Intents = 0
+	// The library's log lines hold tokens, so even its errors stay off.
+	s.LogLevel = discordgo.LogError - 1
+	return s
+}
+
+// exchange is the transport of one request. It keeps the response, whose status discordgo hides for some failures.
+type exchange struct {
+	client   *Client
+	response *http.Response
+}
+
+func (e *exchange) RoundTrip(r *http.Request) (response *http.Response, err error) {
+	if e.response != nil {
+		return nil, errors.New("refusing to follow a redirect")
+	}
+	e.response, err = e.client.pool.RoundTrip(r)
+	return e.response, err
+}
+
+type request struct {
+	method, path string
+	contentType  string
+	body         []byte
+	// interactionToken authorises the request in place of the bot's token.
+	interactionToken string
+}
+
+// restError is a failed request. Its text holds no URL and no token.
+type restError struct {
+	status, code int
+	retryAfter   time.Duration
+	text         string
+}
+
+func (e *restError) Error() string { return e.text }
+
+// IsTransient reports whether a failed request is worth trying again.
+func IsTransient(err error) bool {
+	failure, ok := errors.AsType[*restError](err)
+	return ok && (failure.status == 0 || failure.status == http.StatusTooManyRequests || failure.status >= 500)
+}
+
+func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
+	token, link := "", &exchange{client: c}
+	if r.interactionToken == "" {
+		token = "Bot " + c.token
+	}
+	s := newSession(token, link)
+	body, err := s.RequestWithLockedBucket(r.method, c.apiURL+r.path, r.contentType, r.body, s.Ratelimiter.LockBucket(""), 0, discordgo.WithContext(ctx))
+	if err == nil {
+		return body, nil
+	}
+	failure := describe(err, link.response, body)
+	if failure.status == http.StatusUnauthorized && token != "" {
+		return nil, ErrBadToken
+	}
+	failure.text = c.redact(failure.text, r.interactionToken)
+	return nil, failure
+}
+
+func describe(err error, response *http.Response, body []byte) *restError {
+	if response == nil || response.StatusCode < 300 {
+		if wrapped, ok := errors.AsType[*url.Error](err); ok {
+			err = wrapped.Err
+		}
+		return &restError{text: err.Error()}
+	}
+	// A proxy's HTML page leaves these empty.
+	var details struct {
+		Code       int     `json:"code"`
+		Message    string  `json:"message"`
+		RetryAfter float64 `json:"retry_after"`
+	}
+	_ = json.Unmarshal(body, &details)
+	if details.RetryAfter == 0 {
+		details.RetryAfter, _ = strconv.ParseFloat(response.Header.Get("Retry-After"), 64)
+	}
+	return &restError{
+		status: response.StatusCode, code: details.Code, retryAfter: time.Duration(details.RetryAfter * float64(time.Second)),
+		text: strings.TrimSpace(fmt.Sprintf("HTTP %d %s", response.StatusCode, strings.Join(strings.Fields(details.Message), " "))),
+	}
+}
+
+func (c *Client) redact(text string, more ...string) string {
+	for _, secret := range append(more, c.token) {
+		if secret != "" {
+			text = strings.ReplaceAll(text, secret, "[token]")
+		}
+	}
+	return text
+}
+
+// call makes one request with the bot's token and decodes the answer.
+func call[Answer any](ctx context.Context, c *Client, method, path string, body []byte) (answer Answer, err error) {
+	ctx, cancel := context.WithTimeout(ctx, setupTimeout)
+	defer cancel()
+	raw, err := c.do(ctx, request{method: method, path: path, contentType: jsonType, body: body})
+	if err == nil && json.Unmarshal(raw, &answer) != nil {
+		err = errors.New("the answer is not Discord's JSON")
+	}
+	return answer, err
+}
+
+// Persist repeats a step of start-up while Discord is out of reach, as it often is just after a host boots.
+func (c *Client) Persist(ctx context.Context, what string, step func() error) error {
+	for failures := 0; ; failures++ {
+		err := step()
+		if !IsTransient(err) || ctx.Err() != nil {
+			return err
+		}
+		wait := backoff(500*time.Millisecond, failures, 15*time.Second)
+		if asked := retryAfter(err); asked > 0 {
+			wait, failures = max(asked, 250*time.Millisecond), 0
+		}
+		c.log.Warn("could not "+what+"; trying again", "error", err, "in", wait.Round(time.Millisecond))
+		if !sleep(ctx, wait) {
+			return ctx.Err()
+		}
+	}
+}
+
+func retryAfter(err error) time.Duration {
+	if failure, ok := errors.AsType[*restError](err); ok {
+		return failure.retryAfter
+	}
+	return 0
+}
+
+// backoff doubles with each failure, with jitter so that shards and hosts do not return in step.
+func backoff(first time.Duration, failures int, longest time.Duration) time.Duration {
+	wait := min(first<<min(failures, 16), longest)
+	return wait*3/4 + rand.N(wait/4)
+}
+
+// sleep reports whether the whole time passed before ctx ended.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return ctx.Err() == nil
+	case <-ctx.Done():
+		return false
+	}
+}

@@ -1,0 +1,145 @@
+package discord
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// TokenLife is how long an interaction's message can still be edited.
+const TokenLife = 15 * time.Minute
+
+// Interaction is a slash command or a press.
+type Interaction struct {
+	ID, Guild, Channel uint64
+	User               User
+
+	// Command is empty for a press. A subcommand follows its command's name after a space.
+	Command string
+	Options []Option
+
+	CustomID string
+	// Selected is the value picked in a select.
+	Selected string
+
+	application, token string
+	message            uint64
+	attachments        []string
+	// arrived is by the host's clock, which may differ from Discord's.
+	arrived  time.Time
+	answered sync.Once
+}
+
+// User is someone's id and the name they go by where the interaction happened.
+type User struct {
+	ID   uint64
+	Name string
+}
+
+// Option is a value given to a command. Type is 0 if the value is not of the type it claims.
+type Option struct {
+	Name   string
+	Type   OptionType
+	Text   string
+	Number int
+	Flag   bool
+	User   User
+}
+
+// At is when Discord received the interaction.
+func (in *Interaction) At() time.Time {
+	const discordEpoch = 1420070400000
+	return time.UnixMilli(int64(in.ID>>22) + discordEpoch)
+}
+
+// Option finds an option by name.
+func (in *Interaction) Option(name string) (Option, bool) {
+	for _, option := range in.Options {
+		if option.Name == name {
+			return option, true
+		}
+	}
+	return Option{}, false
+}
+
+func snowflake(text string) uint64 {
+	id, _ := strconv.ParseUint(text, 10, 64)
+	return id
+}
+
+func userOf(user *discordgo.User, member *discordgo.Member) User {
+	var nick string
+	if member != nil {
+		user, nick = cmp.Or(member.User, user), member.Nick
+	}
+	if user == nil {
+		return User{}
+	}
+	return User{snowflake(user.ID), cmp.Or(nick, user.GlobalName, user.Username)}
+}
+
+// convert gives nil for an event that cannot be answered. It avoids discordgo's accessors, which panic on a mismatch.
+func convert(event *discordgo.Interaction) *Interaction {
+	if event == nil || snowflake(event.ID) == 0 || event.Token == "" {
+		return nil
+	}
+	in := &Interaction{
+		ID: snowflake(event.ID), Guild: snowflake(event.GuildID), Channel: snowflake(event.ChannelID), User: userOf(event.User, event.Member),
+		application: event.AppID, token: event.Token, arrived: time.Now(),
+	}
+	switch data := event.Data.(type) {
+	case discordgo.ApplicationCommandInteractionData:
+		if event.Type != discordgo.InteractionApplicationCommand {
+			return nil
+		}
+		in.Command = data.Name
+		options := data.Options
+		if len(options) == 1 && options[0] != nil && OptionType(options[0].Type) == Subcommand {
+			in.Command, options = in.Command+" "+options[0].Name, options[0].Options
+		}
+		for _, option := range options {
+			if option != nil {
+				in.Options = append(in.Options, convertOption(option, data.Resolved))
+			}
+		}
+	case discordgo.MessageComponentInteractionData:
+		in.CustomID = data.CustomID
+		if len(data.Values) == 1 {
+			in.Selected = data.Values[0]
+		}
+	}
+	if event.Message != nil {
+		in.message = snowflake(event.Message.ID)
+		for _, attachment := range event.Message.Attachments {
+			if attachment != nil {
+				in.attachments = append(in.attachments, attachment.ID)
+			}
+		}
+	}
+	return in
+}
+
+func convertOption(given *discordgo.ApplicationCommandInteractionDataOption, resolved *discordgo.ApplicationCommandInteractionDataResolved) Option {
+	option := Option{Name: given.Name}
+	switch value := given.Value.(type) {
+	case bool:
+		option.Type, option.Flag = BooleanOption, value
+	case float64:
+		if value == math.Trunc(value) {
+			option.Type, option.Number = IntegerOption, int(max(math.MinInt32, min(value, math.MaxInt32)))
+		}
+	case string:
+		option.Type, option.Text = StringOption, value
+		if OptionType(given.Type) == UserOption && snowflake(value) != 0 {
+			option.Type, option.User = UserOption, User{ID: snowflake(value)}
+			if resolved != nil {
+				option.User.Name = userOf(resolved.Users[value], resolved.Members[value]).Name
+			}
+		}
+	}
+	return option
+}

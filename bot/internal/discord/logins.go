@@ -1,0 +1,94 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"sync"
+	"time"
+)
+
+const (
+	loginGap = 5 * time.Second
+	// loginReserve is never spent: the login that exceeds the day's allowance resets the bot's token.
+	loginReserve = 10
+)
+
+type gatewayAdvice struct {
+	URL    string         `json:"url"`
+	Shards int            `json:"shards"`
+	Logins loginAllowance `json:"session_start_limit"`
+}
+
+type loginAllowance struct {
+	Total          int   `json:"total"`
+	Remaining      int   `json:"remaining"`
+	ResetAfter     int64 `json:"reset_after"`
+	MaxConcurrency int   `json:"max_concurrency"`
+}
+
+// pause slows logins as the allowance runs down. Discord keeps the count, so a crash loop is slowed too.
+func (a loginAllowance) pause() time.Duration {
+	reset := time.Duration(a.ResetAfter) * time.Millisecond
+	switch {
+	case a.Remaining <= loginReserve:
+		return max(reset, loginGap)
+	case a.Remaining < a.Total/10:
+		return max(reset/time.Duration(a.Remaining-loginReserve), loginGap)
+	case a.Remaining < a.Total*3/4:
+		return loginGap
+	}
+	return 0
+}
+
+func (c *Client) gatewayAdvice(ctx context.Context) (advice gatewayAdvice, err error) {
+	err = c.Persist(ctx, "ask for the gateway's address", func() error {
+		advice, err = call[gatewayAdvice](ctx, c, http.MethodGet, "gateway/bot", nil)
+		return err
+	})
+	if err != nil && !errors.Is(err, ErrBadToken) {
+		err = fmt.Errorf("cannot learn the gateway's address (%w); check api_url if it is set", err)
+	}
+	return advice, err
+}
+
+// loginGate spaces logins within each concurrency bucket and keeps them inside the day's allowance.
+type loginGate struct {
+	client *Client
+	// Each bucket holds the time of its last login, and is empty while a shard is logging in.
+	buckets []chan time.Time
+}
+
+func newLoginGate(client *Client, concurrency int) *loginGate {
+	gate := &loginGate{client: client, buckets: make([]chan time.Time, max(1, concurrency))}
+	for i := range gate.buckets {
+		gate.buckets[i] = make(chan time.Time, 1)
+		gate.buckets[i] <- time.Time{}
+	}
+	return gate
+}
+
+// wait gives a shard its turn and the gateway's address. The shard calls over once its login has succeeded or failed.
+func (g *loginGate) wait(ctx context.Context, shard int) (url string, over func(), err error) {
+	bucket := g.buckets[shard%len(g.buckets)]
+	select {
+	case last := <-bucket:
+		sleep(ctx, loginGap-time.Since(last))
+	case <-ctx.Done():
+	}
+	for ctx.Err() == nil {
+		advice, err := g.client.gatewayAdvice(ctx)
+		if err != nil {
+			return "", nil, err
+		}
+		pause := advice.Logins.pause()
+		if pause > 0 {
+			g.client.log.Warn("many of today's logins are used; waiting before the next", "left", advice.Logins.Remaining, "wait", pause.Round(time.Second))
+		}
+		if sleep(ctx, pause) && advice.Logins.Remaining > loginReserve {
+			return advice.URL, sync.OnceFunc(func() { bucket <- time.Now() }), nil
+		}
+	}
+	return "", nil, ctx.Err()
+}
