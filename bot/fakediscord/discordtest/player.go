@@ -1,0 +1,123 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+	"testing"
+
+	"hanoi/bot/fakediscord"
+)
+
+// Player uses the bot as a person would: by typing commands and pressing what a message shows.
+type Player struct {
+	fakediscord.Actor
+	TB     testing.TB
+	Server *fakediscord.Server
+}
+
+// NewPlayer is the numbered user in the one channel of a server. Change the Actor to go elsewhere.
+func NewPlayer(tb testing.TB, server *fakediscord.Server, number int) Player {
+	user := fakediscord.User{ID: strconv.Itoa(1_200_000_000_000_000_000 + number), Username: "player" + strconv.Itoa(number)}
+	return Player{fakediscord.Actor{User: user, Guild: "1100000000000000000", Channel: "1100000000000000001"}, tb, server}
+}
+
+// Send sends a command without waiting. An option is written "name:value", where the value
+// is a number, true or false, @ and a user's id, or else text. Quotes force text.
+func (p Player) Send(command string, options ...string) *fakediscord.Interaction {
+	var typed []fakediscord.Option
+	var mentioned []fakediscord.User
+	for _, option := range options {
+		name, value, _ := strings.Cut(option, ":")
+		kind := 3
+		if _, err := strconv.Atoi(value); err == nil {
+			kind = 4
+		} else if value == "true" || value == "false" {
+			kind = 5
+		} else if id, ok := strings.CutPrefix(value, "@"); ok {
+			kind, value, mentioned = 6, id, append(mentioned, fakediscord.User{ID: id, Username: "mentioned"})
+		}
+		raw := []byte(value)
+		if kind == 3 || kind == 6 {
+			raw, _ = json.Marshal(strings.Trim(value, `"`))
+		}
+		typed = append(typed, fakediscord.Option{Name: name, Type: kind, Value: raw})
+	}
+	return p.Server.Command(p.Actor, command, typed, mentioned...)
+}
+
+// Command sends a command and gives the finished answer.
+func (p Player) Command(command string, options ...string) fakediscord.Message {
+	p.TB.Helper()
+	return p.Await(p.Send(command, options...))
+}
+
+// Tap presses a button without waiting.
+func (p Player) Tap(on fakediscord.Message, label string) *fakediscord.Interaction {
+	p.TB.Helper()
+	for _, row := range on.Rows {
+		for _, c := range row.Components {
+			if c.Label == label && !c.Disabled {
+				return p.Server.Press(p.Actor, on, c.CustomID)
+			}
+			for _, option := range c.Options {
+				if option.Label == label {
+					return p.Server.Press(p.Actor, on, c.CustomID, option.Value)
+				}
+			}
+		}
+	}
+	p.TB.Fatalf("no %q to press on:\n%s", label, Text(on))
+	return nil
+}
+
+// Press presses buttons or picks options by label, each on the answer to the one before.
+func (p Player) Press(on fakediscord.Message, labels ...string) fakediscord.Message {
+	p.TB.Helper()
+	for _, label := range labels {
+		on = p.Await(p.Tap(on, label))
+	}
+	return on
+}
+
+// Pegs presses a button for each letter, as in "AC AB".
+func (p Player) Pegs(on fakediscord.Message, letters string) fakediscord.Message {
+	p.TB.Helper()
+	return p.Press(on, strings.Split(strings.ReplaceAll(letters, " ", ""), "")...)
+}
+
+// Await gives an interaction's message, once any deferred one is filled in.
+func (p Player) Await(in *fakediscord.Interaction) fakediscord.Message {
+	p.TB.Helper()
+	answer, err := in.Wait()
+	if err != nil {
+		p.TB.Fatal(err, p.Server.Breaches())
+	}
+	m := answer.Message
+	Eventually(p.TB, "the deferred message", func() bool {
+		if m.Thinking() {
+			m, _ = p.Server.Message(m.ID)
+		}
+		return !m.Thinking()
+	})
+	return m
+}
+
+// Text is what a message says, without its bold marks.
+func Text(m fakediscord.Message) string {
+	parts := []string{m.Content}
+	for _, embed := range m.Embeds {
+		parts = append(parts, embed.Title, embed.Description)
+	}
+	return strings.TrimSpace(strings.ReplaceAll(strings.Join(parts, "\n"), "**", ""))
+}
+
+// Says fails the test unless a message has each phrase, and lacks each that starts with "!".
+func Says(tb testing.TB, m fakediscord.Message, phrases ...string) {
+	tb.Helper()
+	for _, phrase := range phrases {
+		if text, absent := strings.CutPrefix(phrase, "!"); strings.Contains(Text(m), text) == absent {
+			tb.Fatalf("wanted %q in:\n%s", phrase, Text(m))
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package fakediscord
+
+import (
+	"math/rand/v2"
+	"net/http"
+	"time"
+)
+
+const reconnectFrame, invalidFrame = `{"op":7,"d":null}`, `{"op":9,"d":false}`
+
+type faults struct {
+	planned        map[Route][]Fault
+	fastest        time.Duration
+	slowest        time.Duration
+	skippedHellos  int
+	refusingLogins bool
+}
+
+// Fault is how one request goes wrong.
+type Fault struct {
+	// Status and Body are the response, unless the connection is Cut or Hangs.
+	Status     int
+	Body       string
+	Cut, Hangs bool
+	// Applied makes the request take effect all the same.
+	Applied bool
+}
+
+// Fail sets how the next requests to a route go wrong, in place of any earlier plan.
+func (s *Server) Fail(route Route, faults ...Fault) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.planned[route] = faults
+}
+
+// Slow makes each request take a random time in a range before it takes effect.
+func (s *Server) Slow(fastest, slowest time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.fastest, s.slowest = fastest, slowest
+}
+
+// arrive takes the lock, counts a request and decides its fate.
+func (s *Server) arrive(route Route) (fault Fault, latency time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.requests[route]++
+	if plan := s.planned[route]; len(plan) > 0 {
+		fault, s.planned[route] = plan[0], plan[1:]
+	}
+	return fault, s.fastest + rand.N(max(1, s.slowest-s.fastest))
+}
+
+func (f Fault) strike(r *http.Request) outcome {
+	if f.Hangs {
+		<-r.Context().Done()
+	}
+	if f.Hangs || f.Cut {
+		panic(http.ErrAbortHandler)
+	}
+	return outcome{status: f.Status, body: []byte(f.Body)}
+}
+
+// Disturbance is something that goes wrong on the gateway. A value from 4000 up closes it with that code.
+type Disturbance int
+
+// The disturbances. Each strikes every open connection.
+const (
+	// Reconnect is op 7.
+	Reconnect Disturbance = iota
+	// ReconnectForHello is op 7, and then op 7 again in place of the next Hello.
+	ReconnectForHello
+	// Invalidate is op 9, which ends the session.
+	Invalidate
+	// RefuseLogins is op 9, now and in answer to every later login.
+	RefuseLogins
+	// Cut drops the socket without a word.
+	Cut
+	// Silence keeps the socket open and sends nothing more.
+	Silence
+)
+
+// Disturb strikes the gateway.
+func (s *Server) Disturb(d Disturbance) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for k := range s.sockets {
+		switch d {
+		case ReconnectForHello:
+			s.skippedHellos++
+			k.send([]byte(reconnectFrame))
+		case Reconnect:
+			k.send([]byte(reconnectFrame))
+		case Invalidate, RefuseLogins:
+			k.send([]byte(invalidFrame))
+		case Cut:
+			k.conn.Close()
+		case Silence:
+		default:
+			k.close(int(d))
+		}
+		// Whatever follows would be lost on a real link too.
+		k.silent = true
+	}
+	s.refusingLogins = d == RefuseLogins
+	if d == Invalidate || d == RefuseLogins || d == 4007 || d == 4009 {
+		clear(s.sessions)
+	}
+}

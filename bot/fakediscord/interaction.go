@@ -1,0 +1,186 @@
+package fakediscord
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	answerWithin = 3 * time.Second
+	tokenLife    = 15 * time.Minute
+)
+
+// User is a Discord account.
+type User struct {
+	ID          string `json:"id"`
+	Username    string `json:"username"`
+	DisplayName string `json:"global_name,omitempty"`
+}
+
+var botUser = User{ID: applicationID, Username: "Hanoi"}
+
+// Actor is a user in a channel. Guild is empty in a DM.
+type Actor struct {
+	User           User
+	Guild, Channel string
+}
+
+// Option is a value given to a command, in Discord's form.
+type Option struct {
+	Name    string          `json:"name"`
+	Type    int             `json:"type"`
+	Value   json.RawMessage `json:"value,omitempty"`
+	Options []Option        `json:"options,omitempty"`
+}
+
+type eventData struct {
+	Name          string   `json:"name,omitempty"`
+	Options       []Option `json:"options,omitempty"`
+	CustomID      string   `json:"custom_id,omitempty"`
+	ComponentType int      `json:"component_type,omitempty"`
+	Values        []string `json:"values,omitempty"`
+	Resolved      struct {
+		Users map[string]User `json:"users"`
+	} `json:"resolved,omitzero"`
+}
+
+type member struct {
+	User        User      `json:"user"`
+	Roles       [0]string `json:"roles"`
+	JoinedAt    string    `json:"joined_at"`
+	Permissions string    `json:"permissions"`
+}
+
+type event struct {
+	ID          string    `json:"id"`
+	Application string    `json:"application_id"`
+	Type        int       `json:"type"`
+	Token       string    `json:"token"`
+	Version     int       `json:"version"`
+	Locale      string    `json:"locale"`
+	Guild       string    `json:"guild_id,omitempty"`
+	Channel     string    `json:"channel_id"`
+	Member      *member   `json:"member,omitempty"`
+	User        *User     `json:"user,omitempty"`
+	Data        eventData `json:"data"`
+	Message     *Message  `json:"message,omitempty"`
+}
+
+// grant is what an interaction's token allows.
+type grant struct {
+	id, command string
+	actor       Actor
+	// original is the pressed message, and after a callback that posts one, that message.
+	original     string
+	issued       time.Time
+	sent         time.Time
+	excused      bool
+	edits        window
+	answer       int
+	answeredIn   time.Duration
+	whenAnswered chan struct{}
+}
+
+// Interaction is a command or a press that has been sent to the bot.
+type Interaction struct {
+	server *Server
+	grant  *grant
+	event  []byte
+}
+
+// Answer is the bot's callback.
+type Answer struct {
+	// Type is 4 for a message, 5 for a deferred one, 6 for an acknowledgement and 7 for an update.
+	Type int
+	Took time.Duration
+	// Message is the one that was posted or pressed, as it stands now.
+	Message Message
+}
+
+// Command sends a slash command. A subcommand follows the name after a space. Mentioned are the users that options name.
+func (s *Server) Command(by Actor, name string, options []Option, mentioned ...User) *Interaction {
+	data := eventData{Name: name, Options: options}
+	if parent, sub, ok := strings.Cut(name, " "); ok {
+		data = eventData{Name: parent, Options: []Option{{Name: sub, Type: 1, Options: options}}}
+	}
+	if len(mentioned) > 0 {
+		data.Resolved.Users = map[string]User{}
+	}
+	for _, user := range mentioned {
+		data.Resolved.Users[user.ID] = user
+	}
+	return s.send(by, event{Type: 2, Data: data}, name)
+}
+
+// Press presses a button of a message, or picks from its select. The id need not be on the message as it stands now.
+func (s *Server) Press(by Actor, on Message, customID string, picked ...string) *Interaction {
+	data := eventData{CustomID: customID, ComponentType: buttonType, Values: picked}
+	if len(picked) > 0 {
+		data.ComponentType = selectType
+	}
+	return s.send(by, event{Type: 3, Data: data, Message: &on}, "")
+}
+
+func (s *Server) send(by Actor, e event, command string) *Interaction {
+	e.Application, e.Version, e.Locale, e.Guild, e.Channel = applicationID, 1, "en-GB", by.Guild, by.Channel
+	// Real tokens are about this long.
+	e.Token = "aW50ZXJhY3Rpb24" + strings.Repeat(rand.Text(), 7)
+	if by.Guild == "" {
+		e.User = &by.User
+	} else {
+		e.Member = &member{User: by.User, JoinedAt: "2024-01-01T00:00:00Z", Permissions: "2248473465835073"}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	e.ID = s.newID()
+	g := &grant{id: e.ID, command: command, actor: by, issued: s.now(), sent: time.Now(), whenAnswered: make(chan struct{})}
+	if e.Message != nil {
+		g.original = e.Message.ID
+	}
+	s.tokens[e.Token] = g
+	in := &Interaction{s, g, encode(e)}
+	in.dispatch()
+	return in
+}
+
+func (in *Interaction) dispatch() {
+	guild, _ := strconv.ParseUint(in.grant.actor.Guild, 10, 64)
+	session := in.server.sessions[int(guild>>22)%len(in.server.sessions)]
+	// A bot that is away cannot be blamed for answering late.
+	in.grant.excused = in.grant.excused || session == nil || session.socket == nil || session.socket.silent
+	if session != nil {
+		session.dispatch("INTERACTION_CREATE", in.event)
+	}
+}
+
+// Repeat sends the same event again, as Discord sometimes does.
+func (in *Interaction) Repeat() {
+	in.server.mu.Lock()
+	defer in.server.mu.Unlock()
+	in.dispatch()
+}
+
+// Answered closes once the bot has given its callback.
+func (in *Interaction) Answered() <-chan struct{} { return in.grant.whenAnswered }
+
+// Wait gives the callback, or an error once Discord would tell the user that the interaction failed.
+func (in *Interaction) Wait() (Answer, error) {
+	select {
+	case <-in.Answered():
+	case <-time.After(answerWithin - time.Since(in.grant.sent)):
+	}
+	in.server.mu.Lock()
+	defer in.server.mu.Unlock()
+	answer := Answer{Type: in.grant.answer, Took: in.grant.answeredIn}
+	if answer.Type == 0 {
+		return answer, errors.New("this interaction failed")
+	}
+	if m := in.server.messages[in.grant.original]; m != nil {
+		answer.Message = *m
+	}
+	return answer, nil
+}

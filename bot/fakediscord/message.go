@@ -1,0 +1,151 @@
+package fakediscord
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
+
+const privateFlag, thinkingFlag = 64, 128
+
+// Message is a message as Discord's clients get it.
+type Message struct {
+	ID          string       `json:"id"`
+	Channel     string       `json:"channel_id"`
+	Author      User         `json:"author"`
+	Content     string       `json:"content"`
+	Embeds      []Embed      `json:"embeds"`
+	Rows        []Component  `json:"components"`
+	Attachments []Attachment `json:"attachments"`
+	Flags       int          `json:"flags"`
+	// Cause is the interaction that the message answers. Its user alone sees a private message.
+	Cause struct {
+		Name string `json:"name,omitempty"`
+		User User   `json:"user"`
+	} `json:"interaction"`
+}
+
+// Private reports whether only one user sees the message.
+func (m Message) Private() bool { return m.Flags&privateFlag != 0 }
+
+// Thinking reports whether the message is a deferred one, not yet filled in.
+func (m Message) Thinking() bool { return m.Flags&thinkingFlag != 0 }
+
+// Embed is a message's card.
+type Embed struct {
+	Title       string `json:"title,omitempty"`
+	Description string `json:"description,omitempty"`
+	Color       int    `json:"color,omitempty"`
+	Fields      []struct {
+		Name  string `json:"name"`
+		Value string `json:"value"`
+	} `json:"fields,omitempty"`
+}
+
+// Component is a row, a button or a select.
+type Component struct {
+	Type        int         `json:"type"`
+	Components  []Component `json:"components,omitempty"`
+	CustomID    string      `json:"custom_id,omitempty"`
+	Label       string      `json:"label,omitempty"`
+	Style       int         `json:"style,omitempty"`
+	Disabled    bool        `json:"disabled,omitempty"`
+	Placeholder string      `json:"placeholder,omitempty"`
+	Options     []struct {
+		Label   string `json:"label"`
+		Value   string `json:"value"`
+		Default bool   `json:"default,omitempty"`
+	} `json:"options,omitempty"`
+}
+
+// Attachment is an uploaded file. File gives its bytes.
+type Attachment struct {
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+	ContentType string `json:"content_type"`
+	Size        int    `json:"size"`
+}
+
+// draft is a message as the bot sends it. An edit keeps what is left out.
+type draft struct {
+	Content         *string       `json:"content"`
+	Embeds          *[]Embed      `json:"embeds"`
+	Rows            *[]Component  `json:"components"`
+	Attachments     *[]Attachment `json:"attachments"`
+	Flags           int           `json:"flags"`
+	AllowedMentions struct {
+		Parse *[]string `json:"parse"`
+	} `json:"allowed_mentions"`
+}
+
+type channels struct {
+	messages map[string]*Message
+	tokens   map[string]*grant
+	files    map[string][]byte
+}
+
+// Messages lists what a user sees in a channel, oldest first.
+func (s *Server) Messages(viewer Actor) []Message {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	seen := []Message{}
+	for _, m := range s.messages {
+		if m.Channel == viewer.Channel && (!m.Private() || m.Cause.User.ID == viewer.User.ID) {
+			seen = append(seen, *m)
+		}
+	}
+	slices.SortFunc(seen, func(a, b Message) int { return cmp.Or(cmp.Compare(len(a.ID), len(b.ID)), cmp.Compare(a.ID, b.ID)) })
+	return seen
+}
+
+// Message gives a message as it stands now.
+func (s *Server) Message(id string) (Message, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if m := s.messages[id]; m != nil {
+		return *m, true
+	}
+	return Message{}, false
+}
+
+// Delete removes a message, as a moderator or a Dismiss would.
+func (s *Server) Delete(id string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.messages, id)
+	s.announce()
+}
+
+// File gives the bytes of an attachment or an emoji, or nil.
+func (s *Server) File(id string) []byte {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.files[id]
+}
+
+// save applies a draft to a message, unless the result would break a rule.
+func (s *Server) save(m Message, d draft, uploads []upload) error {
+	m.Flags &^= thinkingFlag
+	m.Content, m.Embeds, m.Rows = *cmp.Or(d.Content, &m.Content), *cmp.Or(d.Embeds, &m.Embeds), *cmp.Or(d.Rows, &m.Rows)
+	listed, kept := *cmp.Or(d.Attachments, &m.Attachments), []Attachment{}
+	for _, wanted := range listed {
+		if at, err := strconv.Atoi(wanted.ID); err == nil && at >= 0 && at < len(uploads) {
+			file := uploads[at]
+			wanted = Attachment{s.newID(), file.name, wanted.Description, file.contentType, len(file.data)}
+			s.files[wanted.ID] = file.data
+		} else if at := slices.IndexFunc(m.Attachments, func(a Attachment) bool { return a.ID == wanted.ID }); at >= 0 {
+			wanted = m.Attachments[at]
+		} else {
+			return rule(false, "an attachment is neither uploaded nor on the message")
+		}
+		kept = append(kept, wanted)
+	}
+	m.Attachments = kept
+	if err := s.checkMessage(&m, d, len(uploads)); err != nil {
+		return err
+	}
+	s.messages[m.ID] = &m
+	s.announce()
+	return nil
+}

@@ -1,0 +1,176 @@
+package fakediscord
+
+import (
+	"encoding/json"
+	"io"
+	"net/http"
+	"strings"
+	"time"
+)
+
+const apiPrefix = "/api/v9"
+
+// Route is a method and a path, as Discord's OpenAPI spec writes them.
+type Route string
+
+// The routes that the stand-in serves.
+const (
+	Callback     Route = "POST /interactions/{interaction_id}/{interaction_token}/callback"
+	EditOriginal Route = "PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original"
+	FollowUp     Route = "POST /webhooks/{webhook_id}/{webhook_token}"
+	PutCommands  Route = "PUT /applications/{application_id}/commands"
+	PostEmoji    Route = "POST /applications/{application_id}/emojis"
+	GetApp       Route = "GET /applications/@me"
+
+	getCommands   Route = "GET /applications/{application_id}/commands"
+	getEmojis     Route = "GET /applications/{application_id}/emojis"
+	getGateway    Route = "GET /gateway"
+	getGatewayBot Route = "GET /gateway/bot"
+	gatewayRoute  Route = "gateway"
+)
+
+// call is a request with its body read.
+type call struct {
+	*http.Request
+	payload []byte
+	uploads []upload
+	// excused says that the stand-in will lose the response, so the bot may rightly ask again.
+	excused bool
+}
+
+type upload struct {
+	name, contentType string
+	data              []byte
+}
+
+// outcome is a response. Rule is the one that the request broke, if any.
+type outcome struct {
+	status int
+	body   []byte
+	rule   string
+}
+
+func ok[Body any](body Body) outcome {
+	return outcome{status: http.StatusOK, body: encode(body)}
+}
+
+func refuse(status, code int, message string) outcome {
+	return outcome{status: status, body: encode(struct {
+		Code    int    `json:"code"`
+		Message string `json:"message"`
+	}{code, message})}
+}
+
+func broken(status, code int, rule string) outcome {
+	o := refuse(status, code, rule)
+	o.rule = rule
+	return o
+}
+
+func invalid(err error) outcome { return broken(http.StatusBadRequest, 50035, err.Error()) }
+
+var rateLimited = outcome{status: http.StatusTooManyRequests, body: []byte(`{"message":"You are being rate limited.","retry_after":1,"global":false}`)}
+
+func encode[Value any](value Value) []byte {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		panic(err) // the stand-in's own types always encode
+	}
+	return encoded
+}
+
+func (s *Server) routes() http.Handler {
+	mux := http.NewServeMux()
+	for route, handle := range map[Route]func(call) outcome{
+		Callback: s.callback, EditOriginal: s.editOriginal, FollowUp: s.followUp,
+		PutCommands: s.asBot(s.putCommands), getCommands: s.asBot(s.listCommands),
+		PostEmoji: s.asBot(s.postEmoji), getEmojis: s.asBot(s.listEmojis), GetApp: s.asBot(s.describeApp),
+		getGateway: s.asBot(s.describeGateway), getGatewayBot: s.asBot(s.describeGateway),
+	} {
+		mux.Handle(strings.Replace(string(route), " ", " "+apiPrefix, 1), s.serve(route, handle))
+	}
+	mux.HandleFunc("GET /gateway/", s.serveGateway)
+	mux.Handle("/", s.serve("unknown route", func(c call) outcome {
+		return broken(http.StatusNotFound, 0, c.Method+" "+c.URL.Path+" is not for an interactions-only bot")
+	}))
+	return mux
+}
+
+func (s *Server) serve(route Route, handle func(call) outcome) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		c := call{Request: r}
+		if c.read() != nil {
+			// A killed bot leaves half a request behind.
+			panic(http.ErrAbortHandler)
+		}
+		fault, latency := s.arrive(route)
+		time.Sleep(latency)
+		var result outcome
+		if c.excused = fault.Applied; fault == (Fault{}) || fault.Applied {
+			result = s.apply(route, c, handle)
+		}
+		if fault != (Fault{}) {
+			result = fault.strike(r)
+		}
+		w.Header().Set("Content-Type", "application/json")
+		w.WriteHeader(result.status)
+		_, _ = w.Write(result.body)
+	}
+}
+
+func (s *Server) apply(route Route, c call, handle func(call) outcome) outcome {
+	result := handle(c)
+	if s.options.Inspect != nil && len(c.payload) > 0 && result.rule == "" {
+		if err := s.options.Inspect(route, c.payload); err != nil {
+			result = invalid(err)
+		}
+	}
+	if result.rule != "" {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.breach(route, result.rule)
+	}
+	return result
+}
+
+func (c *call) read() (err error) {
+	form, notForm := c.MultipartReader()
+	if notForm != nil {
+		c.payload, err = io.ReadAll(c.Body)
+		return err
+	}
+	for {
+		part, err := form.NextPart()
+		if err == io.EOF {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		data, err := io.ReadAll(part)
+		if err != nil {
+			return err
+		}
+		if part.FormName() == "payload_json" {
+			c.payload = data
+		} else {
+			c.uploads = append(c.uploads, upload{part.FileName(), part.Header.Get("Content-Type"), data})
+		}
+	}
+}
+
+// asBot takes the lock, and guards a route that needs the bot's token and counts towards the global limit.
+func (s *Server) asBot(handle func(call) outcome) func(call) outcome {
+	return func(c call) outcome {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		switch id := c.PathValue("application_id"); {
+		case c.Header.Get("Authorization") != "Bot "+Token:
+			return refuse(http.StatusUnauthorized, 0, "401: Unauthorized")
+		case id != "" && id != applicationID:
+			return broken(http.StatusNotFound, 10002, "unknown application")
+		case !s.globalLimit.admit(s.now(), 50, time.Second):
+			return rateLimited
+		}
+		return handle(c)
+	}
+}
