@@ -1,0 +1,129 @@
+// Package bot plays the Tower of Hanoi on Discord: an interaction comes in, and one reply goes out.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"hanoi/bot/internal/discord"
+	"hanoi/bot/internal/view"
+	"hanoi/store"
+)
+
+// shutdownGrace is inside the ten seconds that Docker gives after SIGTERM.
+const shutdownGrace = 6 * time.Second
+
+// Config is what a host decides.
+type Config struct {
+	Token string
+	// APIURL replaces Discord's address, for a proxy or a stand-in.
+	APIURL string
+	// Board is the style for players who have not chosen one: one of BoardStyles, or empty for the first.
+	Board string
+	// AllowancePercent is how far a new game's budget exceeds the fewest moves.
+	AllowancePercent int
+}
+
+// BoardStyles lists the values of Config.Board.
+func BoardStyles() []string { return view.Styles() }
+
+// Bot is one bot on one database.
+type Bot struct {
+	config Config
+	store  *store.Store
+	log    *slog.Logger
+
+	client  *discord.Client
+	gateway *discord.Gateway
+	sender  *discord.Sender
+	// sending outlives Run's context, to answer the presses in hand.
+	sending     context.Context
+	stopSending context.CancelFunc
+
+	inbox  inbox
+	studio studio
+	races  raceWatch
+	tiles  atomic.Pointer[view.Glyphs]
+	// working counts the interactions and race messages in hand, which a shutdown waits for.
+	working sync.WaitGroup
+}
+
+// New makes a bot that does nothing until Run.
+func New(config Config, db *store.Store, log *slog.Logger) *Bot {
+	config.Board = cmp.Or(config.Board, view.Drawn)
+	b := &Bot{
+		config: config, store: db, log: log, client: discord.NewClient(config.Token, config.APIURL, log),
+		inbox: newInbox(), studio: newStudio(), races: newRaceWatch(),
+	}
+	b.sending, b.stopSending = context.WithCancel(context.Background())
+	b.sender = discord.NewSender(b.sending, b.client)
+	b.gateway = discord.NewGateway(b.client, b.receive)
+	return b
+}
+
+// Run plays until ctx ends, then finishes the presses in hand. It returns an error only for what waiting
+// cannot mend, such as a wrong token. A bot runs once.
+func (b *Bot) Run(ctx context.Context) error {
+	defer b.client.Close()
+	defer b.drain()
+	var chores sync.WaitGroup
+	defer chores.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+
+	var app discord.Application
+	err := b.client.Persist(ctx, "reach Discord", func() (err error) {
+		app, err = b.client.Application(ctx)
+		return err
+	})
+	if ctx.Err() != nil {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	b.log.Info("add the bot to a server with this link", "bot", app.Name, "invite", app.InviteURL())
+	if err := checkEndpoint(app); err != nil {
+		b.log.Warn(err.Error())
+	}
+	// The first try comes before the gateway, so that a bot that shows as online has its commands.
+	if b.client.Register(ctx, app, view.Commands()) != nil {
+		chores.Go(func() { b.register(ctx, app) })
+	}
+	chores.Go(func() { b.uploadTiles(ctx, app) })
+	chores.Go(func() { b.sweepDaily(ctx) })
+	return b.gateway.Run(ctx)
+}
+
+func (b *Bot) drain() {
+	defer time.AfterFunc(shutdownGrace, b.stopSending).Stop()
+	b.inbox.close()
+	b.working.Wait()
+	b.stopSending()
+}
+
+// Status is how a running bot is doing. The counts run from its start.
+type Status struct {
+	Shards, Connected, Reconnects int
+	// Failed counts the answers that did not reach Discord, and Skipped the presses past a player's queue.
+	Answered, Failed, Skipped uint64
+	// Latency runs from an interaction's arrival until Discord accepts the answer, over the latest 1,024.
+	MedianLatency, P99Latency time.Duration
+	// TilesReady says that the drawn board's emoji are all uploaded.
+	TilesReady bool
+}
+
+// Status may be called at any time.
+func (b *Bot) Status() Status {
+	traffic := b.sender.Traffic()
+	s := Status{
+		Answered: traffic.Answered, Failed: traffic.Failed, Skipped: b.inbox.skipped.Load(),
+		MedianLatency: traffic.Median, P99Latency: traffic.P99, TilesReady: b.tiles.Load() != nil,
+	}
+	s.Shards, s.Connected, s.Reconnects = b.gateway.Status()
+	return s
+}

@@ -1,0 +1,67 @@
+package bot
+
+import (
+	"context"
+	"time"
+
+	"hanoi/bot/internal/art"
+	"hanoi/bot/internal/discord"
+	"hanoi/bot/internal/view"
+)
+
+func (b *Bot) register(ctx context.Context, app discord.Application) {
+	err := b.client.Persist(ctx, "register the commands", func() error { return b.client.Register(ctx, app, view.Commands()) })
+	if err != nil && ctx.Err() == nil {
+		b.log.Error("Discord refused the commands; run hanoi doctor", "error", err)
+	}
+}
+
+func (b *Bot) uploadTiles(ctx context.Context, app discord.Application) {
+	err := b.client.Persist(ctx, "upload the drawn board's tiles", func() error { return b.uploadMissingTiles(ctx, app) })
+	if err != nil && ctx.Err() == nil {
+		b.log.Warn("Discord refused the drawn board's tiles, so boards use emoji until the next start", "error", err)
+	}
+}
+
+// uploadMissingTiles lists first each time, because an upload can succeed though its answer is lost.
+func (b *Bot) uploadMissingTiles(ctx context.Context, app discord.Application) error {
+	uploaded, err := b.client.Emojis(ctx, app)
+	if err != nil {
+		return err
+	}
+	byName := map[string]discord.Emoji{}
+	for _, emoji := range uploaded {
+		byName[emoji.Name] = emoji
+	}
+	for _, tile := range art.Tiles() {
+		if _, ok := byName[tile.Name]; ok {
+			continue
+		}
+		png, err := tile.PNG()
+		if err != nil {
+			return err
+		}
+		if byName[tile.Name], err = b.client.UploadEmoji(ctx, app, tile.Name, png); err != nil {
+			return err
+		}
+	}
+	b.tiles.Store(view.TileGlyphs(func(tile art.Tile) string { return byName[tile.Name].Markup() }))
+	b.log.Info("the drawn board is ready")
+	return nil
+}
+
+func (b *Bot) sweepDaily(ctx context.Context) {
+	for {
+		dropped, err := b.store.Sweep(ctx, time.Now())
+		if err != nil && ctx.Err() == nil {
+			b.log.Warn("could not drop old records", "error", err)
+		} else if dropped > 0 {
+			b.log.Info("dropped old records", "count", dropped)
+		}
+		select {
+		case <-time.After(24 * time.Hour):
+		case <-ctx.Done():
+			return
+		}
+	}
+}

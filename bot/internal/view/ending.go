@@ -1,0 +1,64 @@
+package view
+
+import (
+	"fmt"
+
+	"hanoi/game"
+	"hanoi/game/puzzle"
+)
+
+func (b Board) win() string {
+	g := &b.Game
+	extra := len(g.Moves) - g.Fewest()
+	verdict, next := "🎉 **Perfect!**", ""
+	if extra > 0 {
+		verdict, next = "**Solved** with "+counted(extra, "extra move")+".", "Review shows where they went."
+	} else if bigger := g.Start.Discs() + 1; g.Variant.Playable().Has(bigger) && !b.isContest() {
+		next = fmt.Sprintf("Ready for %d discs? Pick them below.", bigger)
+	}
+	return lines(verdict+" Time: "+clock(g.Score().Time)+when(g.Helped, ", with help")+".", b.standing(), next)
+}
+
+func (b Board) standing() string {
+	switch {
+	case b.Contest.Day != 0:
+		return "Streak: " + counted(b.Streak, "day") + ". Share your result!"
+	case b.Contest.Race != 0:
+		return "Your result is in the standings."
+	case b.Game.Origin != game.FromTower:
+		return "Only games from the tower set bests."
+	case b.NewBest:
+		return "🏆 That is a new best!"
+	}
+	return "Your earlier best stands."
+}
+
+func (b Board) loss() string {
+	return lines("**Out of moves.** "+method(&b.Game), "Review shows where the moves went, and `/learn` teaches the pattern.")
+}
+
+// method explains the recursion for a game's own start.
+func method(g *game.Game) string {
+	s := puzzle.Solution{Variant: g.Variant, Start: g.Start, Goal: g.Variant.Goal()}
+	opening := "The method for " + counted(g.Start.Discs(), "disc") + ":"
+	if g.Variant == puzzle.Classic() && g.Origin == game.FromTower {
+		return lines(opening, threeSteps(s), "Move each smaller pile in the same three steps.")
+	}
+	plan := s.Plan()
+	for plan[0].Placed {
+		plan = plan[1:]
+	}
+	return opening + " work on the largest disc that is not home. " + reason(plan[0]) +
+		" Clear the way for each of those in the same manner, and repeat."
+}
+
+// threeSteps splits the solution for a classic tower.
+func threeSteps(s puzzle.Solution) string {
+	largest, from, half := s.Plan()[0], s.Start.PegOf(1), counted(s.Len()/2, "move")
+	pile, spare := discsBelow(largest.Disc), largest.Aside[0]
+	return lines(
+		fmt.Sprintf("1. Move %s from %s to %s (%s).", pile, from, spare, half),
+		fmt.Sprintf("2. Move disc %d from %s to %s.", largest.Disc, from, s.Goal),
+		fmt.Sprintf("3. Move %s from %s to %s (%s).", pile, spare, s.Goal, half),
+	)
+}

@@ -1,0 +1,94 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hanoi/bot/internal/art"
+	"hanoi/bot/internal/discord"
+	"hanoi/game"
+	"hanoi/game/puzzle"
+)
+
+// These keep a review of any game inside one embed.
+const slipsExplained, slipsNumbered = 20, 80
+
+var slipTexts = [...]struct{ name, advice string }{
+	game.Detour:           {"a detour", "Before each move, ask which is the largest disc not yet home, and what is in its way."},
+	game.StraightBack:     {"straight back", "Sending a disc straight back undoes your last move and costs two."},
+	game.SameDiscTwice:    {"the same disc twice running", "If a disc moves twice running, another one usually should have had its turn."},
+	game.PileTakenApart:   {"a finished pile taken apart", "Once the largest discs are on the goal peg, build on them and leave them be."},
+	game.SmallestWrongWay: {"smallest disc the wrong way round", "Put disc 1 on the peg that the next larger move will not need."},
+}
+
+// Review names a finished game's costly moves, and says how to avoid them.
+func Review(g *game.Game) discord.Message {
+	review := g.Review()
+	title := dotted("Review", size(g.Variant, g.Start.Discs()))
+	if len(review.Slips) == 0 {
+		return card(title, "**Perfect.** Every one of your "+counted(len(g.Moves), "move")+" brought the goal one closer.")
+	}
+	return card(title, reviewSummary(g, review), slipList(review.Slips), advice(g, review.Slips))
+}
+
+func reviewSummary(g *game.Game, review game.Review) string {
+	cost, fatal := 0, 0
+	for _, slip := range review.Slips {
+		if cost += slip.Cost; fatal == 0 && g.Fewest()+cost > g.Budget {
+			fatal = slip.Number
+		}
+	}
+	slips := counted(len(review.Slips), "slip")
+	if g.Won() {
+		return fmt.Sprintf("Solved in %d, where %d would do: %s cost %s.", len(g.Moves), g.Fewest(), slips, counted(cost, "extra move"))
+	}
+	return fmt.Sprintf("You had %d to spare, and %s cost %s. After move %d the rest no longer fitted, and you ended %d short.",
+		g.Budget-g.Fewest(), slips, counted(cost, "move"), fatal, review.Distances[len(g.Moves)])
+}
+
+func slipList(slips []game.Slip) string {
+	var explained, numbered []string
+	for i, slip := range slips[:min(len(slips), slipsExplained+slipsNumbered)] {
+		if i >= slipsExplained {
+			numbered = append(numbered, strconv.Itoa(slip.Number))
+			continue
+		}
+		explained = append(explained, fmt.Sprintf("- At **move %d** (+%d): disc %d to %s, %s. Better: %s.",
+			slip.Number, slip.Cost, slip.Played.Disc, slip.Played.To, slipTexts[slip.Kind].name, puzzle.Letters.Line(slip.Better)))
+	}
+	rest := fmt.Sprintf("And %d more, at %s%s.", len(slips)-slipsExplained, strings.Join(numbered, ", "),
+		when(len(slips) > slipsExplained+slipsNumbered, " and later"))
+	return lines(lines(explained...), when(len(numbered) > 0, rest))
+}
+
+func advice(g *game.Game, slips []game.Slip) string {
+	tips := []string{"**Next time**"}
+	for kind, text := range slipTexts {
+		if slices.ContainsFunc(slips, func(s game.Slip) bool { return int(s.Kind) == kind }) {
+			tips = append(tips, "- "+text.advice)
+		}
+	}
+	if discs := g.Start.Discs(); g.Variant == puzzle.Classic() && g.Origin == game.FromTower {
+		tips = append(tips, fmt.Sprintf("- A sure way with %d discs: on every odd move, take disc 1 one step round %s and back to A. "+
+			"On every even move, make the only legal move that leaves disc 1 alone.", discs, circuit(discs)))
+	}
+	return lines(tips...)
+}
+
+// ReviewChart plots a game's distance to the goal against the perfect line.
+func ReviewChart(g *game.Game) (*discord.File, error) {
+	review := g.Review()
+	chart := art.Chart{
+		Distances: review.Distances, Title: "Distance to the goal", Axis: "Moves made",
+		Played: "Your game", Perfect: "Perfect", Marked: "Slip",
+	}
+	for _, slip := range review.Slips {
+		chart.Slips = append(chart.Slips, slip.Number)
+	}
+	data, err := chart.PNG()
+	return &discord.File{Name: "review.png", ContentType: "image/png", Data: data, Description: fmt.Sprintf(
+		"Chart of the distance to the goal. A perfect game falls straight from %d to 0. Yours reaches %d after %s, with %s.",
+		g.Fewest(), review.Distances[len(g.Moves)], counted(len(g.Moves), "move"), counted(len(review.Slips), "slip"))}, err
+}

@@ -1,0 +1,72 @@
+package bot
+
+import (
+	"strconv"
+
+	"hanoi/bot/internal/customid"
+	"hanoi/bot/internal/discord"
+	"hanoi/bot/internal/view"
+	"hanoi/game"
+	"hanoi/store"
+)
+
+// play applies a press to the stored board, whatever the pressed message showed, and redraws it.
+func (r *request) play() (discord.Reply, error) {
+	var caughtUp bool
+	board, event, err := r.store.Play(r.visit, r.action.Board, func(b *store.Board) (game.Event, error) {
+		if goal := b.Game.Variant.Goal(); r.action.Copy > uint64(b.NewestCopy) || max(r.action.Move.From, r.action.Move.To) > goal {
+			return game.Event{}, errUnknownInput
+		}
+		b.Channel = r.visit.Channel
+		// An older copy shows an older position, so a press on it was not meant for this one.
+		if caughtUp = int(r.action.Copy) != b.LiveCopy; caughtUp {
+			b.LiveCopy = int(r.action.Copy)
+			return game.Event{}, nil
+		}
+		return r.apply(b)
+	})
+	if err != nil {
+		return fail(err)
+	}
+	if board.Contest.Race != 0 && event.Kind == game.Moved && board.Game.Over() {
+		r.refreshRace(board.Contest.Race, r.visit.At)
+	}
+	m, err := r.draw(view.Board{Board: board, Event: event, CaughtUp: caughtUp})
+	return discord.Reply{Message: m, Update: true}, err
+}
+
+func (r *request) apply(b *store.Board) (game.Event, error) {
+	g := &b.Game
+	switch r.action.Verb {
+	case customid.Peg:
+		return g.Press(r.action.Move.From, r.visit.At), nil
+	case customid.Move:
+		return g.Move(r.action.Move, r.visit.At), nil
+	case customid.Hint:
+		return g.Hint(), nil
+	case customid.Undo:
+		return g.Undo(), nil
+	default:
+		return r.restart(b)
+	}
+}
+
+// restart keeps the kind of start: a scramble gives way to another, and a position code is played again.
+func (r *request) restart(b *store.Board) (game.Event, error) {
+	if b.Contest != (store.Contest{}) {
+		return game.Event{}, refusal{view.OneAttempt}
+	}
+	g, discs := &b.Game, b.Game.Start.Discs()
+	if r.action.Verb == customid.Resize {
+		// What is not a number reads as 0, which no variant has.
+		discs, _ = strconv.Atoi(r.in.Selected)
+	}
+	if err := checkSize(g.Variant, g.Variant.Playable(), discs); err != nil {
+		return game.Event{}, err
+	}
+	b.NewBest = false
+	if g.Origin == game.FromCode && discs == g.Start.Discs() {
+		return g.Restart(game.New(g.Variant, g.Start, g.Origin, r.config.AllowancePercent)), nil
+	}
+	return g.Restart(r.deal(g.Variant, discs, g.Origin == game.FromScramble)), nil
+}
