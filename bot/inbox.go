@@ -69,7 +69,7 @@ func (b *Bot) receive(in *discord.Interaction) {
 	}
 	q.unanswered++
 	b.working.Add(1)
-	stopClock := b.sender.Expect(in)
+	stopClock := b.sender.Expect(in, !postsInPublic(in))
 	done := func() {
 		stopClock()
 		box.answered(in.User.ID, q)

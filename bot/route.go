@@ -42,6 +42,12 @@ var presses = map[customid.Verb]handler{
 	customid.Join: (*request).join, customid.Standings: (*request).standings, customid.Forget: (*request).forget,
 }
 
+// postsInPublic is known before the store is read. It errs towards private, as /resume may bring back a private board.
+func postsInPublic(in *discord.Interaction) bool {
+	private, _ := in.Option("private")
+	return in.Command == "race" || in.Command == "leaderboard" || in.Command == "hanoi" && !private.Flag
+}
+
 // refusal is an error that is fit for a player to read.
 type refusal struct{ note discord.Message }
 

@@ -26,8 +26,8 @@ type Fault struct {
 	Applied bool
 }
 
-// Fail sets how the next requests to a route go wrong, in place of any earlier plan.
-func (s *Server) Fail(route Route, faults ...Fault) {
+// Inject sets how the next requests to a route go wrong, in place of any earlier plan.
+func (s *Server) Inject(route Route, faults ...Fault) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.planned[route] = faults

@@ -8,7 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// patience is how long a press waits, behind a slow drawing or a slow disk, before it is acknowledged and answered later.
+// patience is how long an interaction waits, behind a slow drawing or a slow disk, before its answer is deferred.
 const patience = 1200 * time.Millisecond
 
 // Reply is the answer to an interaction.
@@ -39,11 +39,13 @@ func NewSender(ctx context.Context, client *Client) *Sender {
 }
 
 // Expect starts the clock on an interaction that will be given to Send. Call stop once it is answered.
-// Only a press is acknowledged early, because a command's first answer fixes who sees the message.
-func (s *Sender) Expect(in *Interaction) (stop func() bool) {
+// Private says who sees a command's answer if it has to be deferred, as that cannot be changed afterwards.
+func (s *Sender) Expect(in *Interaction, private bool) (stop func() bool) {
 	return time.AfterFunc(patience, func() {
 		if in.Command == "" {
 			s.acknowledge(in)
+		} else {
+			s.think(in, Message{Private: private})
 		}
 	}).Stop
 }
@@ -61,22 +63,24 @@ func (s *Sender) Send(in *Interaction, reply Reply, done func()) {
 }
 
 func (s *Sender) post(in *Interaction, reply Reply) {
-	m, deliver := reply.Message, s.followUp
-	if reply.Later == nil {
-		if in.answerOnce(func() { callback(s, in, discordgo.InteractionResponseChannelMessageWithSource, m.posted(), m.File) }) {
-			return
-		}
-	} else {
-		if in.answerOnce(func() {
-			callback(s, in, discordgo.InteractionResponseDeferredChannelMessageWithSource, deferral{m.flags()}, nil)
-		}) {
-			deliver = s.Edit
-		}
-		if deliver(in, reply.Later()) == nil {
-			return
-		}
+	m, deliver := reply.Message, s.Edit
+	if reply.Later == nil && in.answerOnce(func() { callback(s, in, discordgo.InteractionResponseChannelMessageWithSource, m.posted(), m.File) }) {
+		return
 	}
-	_ = deliver(in, m) // it has logged any failure, and nothing is left to try
+	if thinking := s.think(in, m); !thinking && in.Command == "" {
+		// The press was acknowledged, so an edit would overwrite the pressed message.
+		deliver = s.followUp
+	}
+	if reply.Later == nil || deliver(in, reply.Later()) != nil {
+		_ = deliver(in, m) // it has logged any failure, and nothing is left to try
+	}
+}
+
+// think defers a message like m, unless the interaction has had its callback.
+func (s *Sender) think(in *Interaction, m Message) (deferred bool) {
+	return in.answerOnce(func() {
+		callback(s, in, discordgo.InteractionResponseDeferredChannelMessageWithSource, deferral{m.flags()}, nil)
+	})
 }
 
 // answerOnce runs answer unless the interaction has had its callback, and returns once that callback is over.

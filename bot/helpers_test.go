@@ -1,0 +1,184 @@
+package bot_test
+
+import (
+	"bytes"
+	"context"
+	"log/slog"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"hanoi/bot"
+	"hanoi/bot/fakediscord"
+	"hanoi/bot/fakediscord/discordtest"
+	"hanoi/game/puzzle"
+	"hanoi/store"
+)
+
+type (
+	message = fakediscord.Message
+	player  = discordtest.Player
+)
+
+var (
+	says = discordtest.Says
+	text = discordtest.Text
+)
+
+const perfectThree = "AC AB CB AC BA BC AC"
+
+func TestMain(m *testing.M) {
+	// A Session whose connection has ended sleeps for a second before its goroutines go.
+	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).CloseWithCode"),
+		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).heartbeat"))
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// host runs the bot on a real file against the stand-in.
+type host struct {
+	testing.TB
+	*fakediscord.Server
+	config bot.Config
+	path   string
+	log    lockedBuffer
+	db     *store.Store
+	bot    *bot.Bot
+	stop   func()
+}
+
+type lockedBuffer struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (b *lockedBuffer) Write(p []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.Write(p)
+}
+
+func (b *lockedBuffer) String() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.String()
+}
+
+func prepare(tb testing.TB, options fakediscord.Options) *host {
+	h := &host{TB: tb, Server: discordtest.Start(tb, options), path: filepath.Join(tb.TempDir(), "hanoi.db"), stop: func() {}}
+	h.config = bot.Config{Token: fakediscord.Token, APIURL: h.URL(), Board: "text", AllowancePercent: 25}
+	tb.Cleanup(func() {
+		h.stop()
+		if log := h.log.String(); strings.Contains(log, fakediscord.Token) || strings.Contains(log, "aW50ZXJhY3Rpb24") {
+			tb.Error("a token is in the log:\n", log)
+		} else if strings.Contains(log, "level=ERROR") {
+			tb.Error("the bot logged an error:\n", log)
+		}
+	})
+	return h
+}
+
+// serve starts a bot whose boards are text, which tests can read.
+func serve(t *testing.T) (*host, player) {
+	t.Parallel()
+	h := prepare(t, fakediscord.Options{})
+	h.start()
+	return h, h.player(1)
+}
+
+// start stops the bot if it is running, and starts another on the same file.
+func (h *host) start() {
+	h.stop()
+	h.Advance(5 * time.Second)
+	log := slog.New(slog.NewTextHandler(&h.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	if _, measuring := h.TB.(*testing.B); measuring {
+		log = slog.New(slog.NewTextHandler(&h.log, nil))
+	}
+	db := must(store.Open(h.path, log))
+	h.db, h.bot = db, bot.New(h.config, db, log)
+	ctx, cancel := context.WithCancel(context.Background())
+	ended := make(chan error)
+	go func() { ended <- h.bot.Run(ctx) }()
+	h.stop = sync.OnceFunc(func() {
+		cancel()
+		if err := <-ended; err != nil {
+			h.Error(err)
+		}
+		if err := db.Close(); err != nil {
+			h.Error(err)
+		}
+	})
+	discordtest.Eventually(h, "the connection", func() bool { return h.bot.Status().Connected > 0 })
+}
+
+func (h *host) awaitTiles() {
+	discordtest.Eventually(h, "the tiles", func() bool { return h.bot.Status().TilesReady })
+}
+
+func (h *host) player(number int) player { return discordtest.NewPlayer(h.TB, h.Server, number) }
+
+func (h *host) current(m message) message {
+	now, _ := h.Message(m.ID)
+	return now
+}
+
+// shortest is the pegs to press for a perfect game from a position.
+func shortest(v *puzzle.Variant, from puzzle.Position) string {
+	var pegs []string
+	for step := range (puzzle.Solution{Variant: v, Start: from, Goal: v.Goal()}).Steps(0) {
+		pegs = append(pegs, step.From.String()+step.To.String())
+	}
+	return strings.Join(pegs, " ")
+}
+
+var positionCode = regexp.MustCompile("Position `([A-D]+)`")
+
+// dealt is the start of a board that shows its code.
+func dealt(v *puzzle.Variant, board message) puzzle.Position {
+	return must(v.ParsePosition(positionCode.FindStringSubmatch(text(board))[1]))
+}
+
+// winDealt wins an untouched classic board that shows its code.
+func winDealt(p player, board message) message {
+	return p.Pegs(board, shortest(puzzle.Classic(), dealt(puzzle.Classic(), board)))
+}
+
+// labels writes a message's components, a row between bars, with disabled ones in brackets.
+func labels(m message) string {
+	var rows []string
+	for _, row := range m.Rows {
+		var names []string
+		for _, c := range row.Components {
+			name := c.Label + c.Placeholder
+			if c.Disabled {
+				name = "(" + name + ")"
+			}
+			names = append(names, name)
+		}
+		rows = append(rows, strings.Join(names, ", "))
+	}
+	return strings.Join(rows, " | ")
+}
+
+func equal[T comparable](tb testing.TB, what string, got, want T) {
+	tb.Helper()
+	if got != want {
+		tb.Errorf("%s is %v, want %v", what, got, want)
+	}
+}
+
+func privately(tb testing.TB, m message, phrases ...string) {
+	tb.Helper()
+	equal(tb, "the privacy of "+text(m), m.Private(), true)
+	says(tb, m, phrases...)
+}
