@@ -1,0 +1,56 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"hanoi/bot"
+	"hanoi/cmd/hanoi/internal/config"
+	"hanoi/cmd/hanoi/internal/control"
+	"hanoi/store"
+)
+
+func doctor(in *invocation) error {
+	settings, _, err := in.settings(0)
+	if _, misused := errors.AsType[usageError](err); misused {
+		return err
+	}
+	findings := []bot.Finding{{Subject: "config", Detail: cmp.Or(settings.File, "no file, so the environment and the defaults"), Problem: err}}
+	// With bad settings, the other checks might look at the wrong file or send the token to the wrong place.
+	if err == nil {
+		findings = append(append(findings, examineDatabase(settings.Database)), examineDiscord(settings)...)
+	}
+	for _, finding := range findings {
+		if finding.Problem == nil {
+			fmt.Printf("ok    %-9s %s\n", finding.Subject, finding.Detail)
+		} else {
+			fmt.Printf("FAIL  %-9s %v\n", finding.Subject, finding.Problem)
+			err = errReported
+		}
+	}
+	return err
+}
+
+func examineDatabase(path string) bot.Finding {
+	finding := bot.Finding{Subject: "database", Detail: path + " is whole and writable", Problem: store.CheckWritable(path)}
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		finding.Detail = path + " will be created at the first start"
+	} else if h, err := control.AskHealth(context.Background(), path); err != nil {
+		finding.Problem = cmp.Or(finding.Problem, store.Verify(path))
+	} else if finding.Detail = path + " is in use by the running bot"; h.StoreProblem != "" {
+		finding.Problem = fmt.Errorf("the running bot cannot write %s (%s); check the disk's free space", path, h.StoreProblem)
+	}
+	return finding
+}
+
+func examineDiscord(settings config.Settings) []bot.Finding {
+	token, err := settings.Token()
+	if err != nil {
+		return []bot.Finding{{Subject: "token", Problem: err}}
+	}
+	return bot.Diagnose(context.Background(), botConfig(settings, token))
+}

@@ -1,0 +1,97 @@
+package config
+
+import (
+	"errors"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"hanoi/bot"
+	"hanoi/game/puzzle"
+)
+
+// key is one setting. The error of set completes a sentence that starts with the setting's name.
+type key struct {
+	name, variable string
+	set            func(*Settings, string) error
+}
+
+var tokenKey = key{"token", "DISCORD_TOKEN", setToken}
+
+var keys = []key{
+	tokenKey,
+	{"token_file", "DISCORD_TOKEN_FILE", func(s *Settings, text string) error { return setPath(&s.tokenFile, text) }},
+	{"database", "HANOI_DB", func(s *Settings, text string) error { return setPath(&s.Database, text) }},
+	{"board", "HANOI_BOARD", setBoard},
+	{"allowance_percent", "HANOI_ALLOWANCE_PERCENT", setAllowance},
+	{"log_level", "HANOI_LOG_LEVEL", setLogLevel},
+	{"api_url", "HANOI_API_URL", setAPIURL},
+}
+
+// apply leaves the setting alone if the text is blank. Quotes are dropped, as Docker's --env-file passes them on.
+func (k key) apply(s *Settings, text string) error {
+	if text = strings.TrimSpace(strings.Trim(strings.TrimSpace(text), `"'`)); text == "" {
+		return nil
+	}
+	return k.set(s, text)
+}
+
+var tokenShape = regexp.MustCompile(`^(?i:bot\s+)?([!-~]+)$`)
+
+func setToken(s *Settings, text string) error {
+	match := tokenShape.FindStringSubmatch(text)
+	if match == nil {
+		return errors.New("has a space or a character that no token has; copy the token again from the Developer Portal under Bot")
+	}
+	s.token = match[1]
+	return nil
+}
+
+func setPath(path *string, text string) error {
+	// In double quotes, TOML reads the \n of C:\new as a line break.
+	if strings.ContainsFunc(text, unicode.IsControl) {
+		return errors.New(`has a control character; put a Windows path in single quotes, like 'C:\bots\hanoi.db'`)
+	}
+	*path = text
+	return nil
+}
+
+func setBoard(s *Settings, text string) error {
+	styles := bot.BoardStyles()
+	at := slices.IndexFunc(styles, func(style string) bool { return puzzle.SameName(style, text) })
+	if at < 0 {
+		return errors.New("must be one of " + strings.Join(styles, ", "))
+	}
+	s.Board = styles[at]
+	return nil
+}
+
+var wholePercent = regexp.MustCompile(`^\+?(\d+)(?:[.,]0{1,2}|\.0{6})?\pZ*%?$`)
+
+func setAllowance(s *Settings, text string) (err error) {
+	if match := wholePercent.FindStringSubmatch(text); match != nil {
+		if s.AllowancePercent, err = strconv.Atoi(match[1]); err == nil && s.AllowancePercent <= 1000 {
+			return nil
+		}
+	}
+	return errors.New("must be a whole number from 0 to 1000, like 25")
+}
+
+func setLogLevel(s *Settings, text string) error {
+	if s.LogLevel.UnmarshalText([]byte(strings.Replace(strings.ToLower(text), "warning", "warn", 1))) != nil {
+		return errors.New("must be one of debug, info, warn, error")
+	}
+	return nil
+}
+
+func setAPIURL(s *Settings, text string) error {
+	address, err := url.Parse(text)
+	if err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Host == "" || address.RawQuery+address.Fragment != "" {
+		return errors.New("must be an http or https address, like http://127.0.0.1:8080/api/v9")
+	}
+	s.APIURL = address.String()
+	return nil
+}

@@ -1,0 +1,87 @@
+// Reads a typed slash command against the registered ones, as Discord's client does before it sends anything.
+
+const subcommandType = 1, integerType = 4, booleanType = 5, userType = 6;
+
+const squash = text => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+export class Commands {
+  constructor(registered, players) {
+    this.players = players;
+    this.list = registered.flatMap(({ name, description, options = [] }) =>
+      options[0]?.type === subcommandType
+        ? options.map(sub => ({ options: [], ...sub, name: `${name} ${sub.name}` }))
+        : { name, description, options });
+  }
+
+  choices(option) {
+    if (option.type === booleanType) return [{ name: "true", value: true }, { name: "false", value: false }];
+    if (option.type === userType) return this.players.map(({ id, username }) => ({ name: username, value: id }));
+    return option.choices ?? [];
+  }
+
+  // Gives the command, if the line names one, and each option with its text. Text before any name belongs to the first option.
+  split(line) {
+    const typed = line.replace(/^\s*\/?\s*/, "").replace(/\s+/g, " ");
+    const command = this.list.find(({ name }) => `${typed.toLowerCase()} `.startsWith(`${name} `));
+    if (!command) return { typed };
+    const names = command.options.map(({ name }) => name).join("|") || "$^";
+    const [leading, ...parts] = typed.slice(command.name.length).split(new RegExp(` (${names}) ?[:=]`, "i"));
+    const given = leading.trim() ? [{ option: command.options[0], text: leading.trim(), unnamed: true }] : [];
+    for (let i = 0; i < parts.length; i += 2) {
+      given.push({ option: command.options.find(({ name }) => name === parts[i].toLowerCase()), text: parts[i + 1].trim() });
+    }
+    return { typed, command, given };
+  }
+
+  // Gives the interaction to send, or throws what is wrong with the line.
+  parse(line) {
+    const { command, given } = this.split(line);
+    if (!command) throw new Error("There is no such command. Type / to list them.");
+    const names = command.options.map(({ name }) => `${name}:`).join(" ");
+    const options = given.map(({ option, text }, i) => {
+      if (!option) throw new Error(`/${command.name} takes no options.`);
+      if (given.findIndex(other => other.option === option) < i) throw new Error(`${option.name} is given twice.`);
+      if (!option.required && /[a-z]:/i.test(text)) throw new Error(`The options of /${command.name} are ${names}`);
+      return { name: option.name, type: option.type, value: this.#value(option, text) };
+    });
+    const missing = command.options.find(option => option.required && !given.some(other => other.option === option));
+    if (missing) throw new Error(`/${command.name} needs ${missing.name}: (${missing.description})`);
+    return { command: command.name, options };
+  }
+
+  #value(option, text) {
+    const { name, min_value: least = -Infinity, max_value: most = Infinity, max_length: longest = 6000 } = option;
+    const choices = this.choices(option);
+    if (choices.length) {
+      const choice = choices.find(choice => squash(choice.name) === squash(text));
+      if (!choice) throw new Error(`${name} takes one of: ${choices.map(choice => choice.name).join(", ")}.`);
+      return choice.value;
+    }
+    if (option.type === integerType) {
+      if (!/^[+-]?\d+$/.test(text) || +text < least || +text > most) throw new Error(`${name} takes a whole number from ${least} to ${most}.`);
+      return +text;
+    }
+    if (!text || [...text].length > longest) throw new Error(`${name} takes 1 to ${longest} characters.`);
+    return text;
+  }
+
+  // Gives what could come next, each with the whole line that choosing it makes.
+  suggest(line) {
+    const { typed, command, given } = this.split(line);
+    if (!command) {
+      return this.list.filter(({ name }) => line.trim() && name.startsWith(typed.toLowerCase()))
+        .map(({ name, description }) => ({ label: `/${name}`, description, line: `/${name} ` }));
+    }
+    const last = given.at(-1), choices = last?.option && !last.unnamed ? this.choices(last.option) : [];
+    const begun = choices.filter(({ name }) => squash(name).startsWith(squash(last.text)));
+    if (begun.length && !begun.some(({ name }) => squash(name) === squash(last.text))) {
+      return begun.map(({ name }) => ({ label: name, line: line.replace(/([:=])[^:=]*$/, `$1${name} `) }));
+    }
+    if (last?.text === "") return [{ label: `${last.option.name}:`, description: last.option.description, line }];
+    const word = line.match(/\S*$/)[0].toLowerCase();
+    const unused = command.options.filter(option => !given.some(other => other.option === option && !(other.unnamed && word)));
+    const matching = unused.filter(({ name }) => name.startsWith(word));
+    const before = matching.length ? line.slice(0, line.length - word.length) : `${line} `;
+    return (matching.length ? matching : unused).map(({ name, description }) => ({ label: `${name}:`, description, line: `${before}${name}:` }));
+  }
+}

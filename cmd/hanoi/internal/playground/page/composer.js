@@ -1,0 +1,51 @@
+import { element } from "./dom.js";
+
+const form = document.getElementById("composer");
+const input = document.getElementById("line");
+const suggestions = document.getElementById("suggestions");
+const problem = document.getElementById("problem");
+
+export function showProblem(text) {
+  problem.textContent = text;
+}
+
+export function startCommand() {
+  input.focus();
+  input.value ||= "/";
+  input.oninput();
+}
+
+export function setUpComposer(commands, send) {
+  const setLine = line => {
+    input.value = line;
+    input.focus();
+    input.oninput();
+  };
+  input.oninput = () => {
+    showProblem("");
+    suggestions.replaceChildren(...commands.suggest(input.value).map(({ label, description = "", line }) =>
+      element("button", { type: "button", onclick: () => setLine(line) }, element("strong", {}, label), " ", description)));
+  };
+  form.onkeydown = event => {
+    const stops = [...suggestions.children, input];
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (step) stops.at((stops.indexOf(event.target) + step) % stops.length).focus();
+    else if (event.key === "Escape") setLine("");
+    else if (event.key === "Tab" && !event.shiftKey && event.target === input && suggestions.firstChild) suggestions.firstChild.click();
+    else return;
+    event.preventDefault();
+  };
+  form.onsubmit = event => {
+    event.preventDefault();
+    if (!input.value.trim()) return setLine("/");
+    if (!commands.split(input.value).command && suggestions.children.length === 1) suggestions.firstChild.click();
+    try {
+      send(commands.parse(input.value));
+      setLine("");
+      // On a phone, this puts the keyboard away from the answer.
+      input.blur();
+    } catch (error) {
+      showProblem(error.message);
+    }
+  };
+}

@@ -1,0 +1,141 @@
+// Package playground is a small Discord client in a web page, on top of the stand-in.
+// It knows nothing of the game: it draws the messages and commands that it is given.
+package playground
+
+import (
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"slices"
+
+	"hanoi/bot/fakediscord"
+)
+
+const (
+	largestRequest = 64 << 10
+	// scrollback bounds what each change sends to the page.
+	scrollback = 100
+)
+
+//go:embed page
+var embedded embed.FS
+
+// Players are the users that the page can switch between, in one channel of one server.
+var Players = []fakediscord.Actor{
+	{User: fakediscord.User{ID: "1200000000000000001", Username: "Player 1"}, Guild: guild, Channel: channel},
+	{User: fakediscord.User{ID: "1200000000000000002", Username: "Player 2"}, Guild: guild, Channel: channel},
+}
+
+const guild, channel = "1100000000000000000", "1100000000000000001"
+
+type client struct{ discord *fakediscord.Server }
+
+// Handler serves the page to itself alone, at an IP address, at localhost, or at hostName.
+func Handler(discord *fakediscord.Server, hostName string) http.Handler {
+	page, _ := fs.Sub(embedded, "page") // the name is valid
+	c, mux := client{discord}, http.NewServeMux()
+	mux.Handle("GET /", http.FileServerFS(page))
+	mux.HandleFunc("GET /setup", c.setup)
+	mux.HandleFunc("GET /files/{id}", c.file)
+	mux.HandleFunc("GET /players/{player}/messages", asPlayer(c.messages))
+	mux.HandleFunc("POST /players/{player}/interactions", asPlayer(c.interact))
+	mux.HandleFunc("DELETE /players/{player}/messages/{id}", asPlayer(c.dismiss))
+	return sameOriginOnly(http.MaxBytesHandler(mux, largestRequest), hostName)
+}
+
+func asPlayer(handle func(http.ResponseWriter, *http.Request, fakediscord.Actor)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		at := slices.IndexFunc(Players, func(p fakediscord.Actor) bool { return p.User.ID == r.PathValue("player") })
+		if at < 0 {
+			http.Error(w, "There is no such player.", http.StatusNotFound)
+			return
+		}
+		handle(w, r, Players[at])
+	}
+}
+
+func users() []fakediscord.User { return []fakediscord.User{Players[0].User, Players[1].User} }
+
+func (c client) setup(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(struct {
+		Players  []fakediscord.User `json:"players"`
+		Commands json.RawMessage    `json:"commands"`
+	}{users(), c.discord.Commands()})
+}
+
+func (c client) file(w http.ResponseWriter, r *http.Request) {
+	data := c.discord.File(r.PathValue("id"))
+	if data == nil {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Cache-Control", "private, max-age=86400, immutable")
+	_, _ = w.Write(data)
+}
+
+// messages streams what a player sees, again at each change.
+func (c client) messages(w http.ResponseWriter, r *http.Request, player fakediscord.Actor) {
+	w.Header().Set("Content-Type", "text/event-stream")
+	for {
+		changed, seen := c.discord.Changed(), c.discord.Messages(player)
+		encoded, err := json.Marshal(seen[max(0, len(seen)-scrollback):])
+		if err == nil {
+			_, err = fmt.Fprintf(w, "data: %s\n\n", encoded)
+		}
+		if err != nil || http.NewResponseController(w).Flush() != nil {
+			return
+		}
+		select {
+		case <-changed:
+		case <-r.Context().Done():
+			return
+		}
+	}
+}
+
+// interaction is a command, or else a press.
+type interaction struct {
+	Command  string               `json:"command"`
+	Options  []fakediscord.Option `json:"options"`
+	Message  string               `json:"message"`
+	CustomID string               `json:"custom_id"`
+	Values   []string             `json:"values"`
+}
+
+// interact sends its headers once the interaction is on its way, so that the page can send the next one in order.
+// The body follows with the answer, and is empty unless that failed.
+func (c client) interact(w http.ResponseWriter, r *http.Request, player fakediscord.Actor) {
+	var asked interaction
+	if json.NewDecoder(r.Body).Decode(&asked) != nil {
+		http.Error(w, "That is unreadable, or over the limit of 64 KB.", http.StatusBadRequest)
+		return
+	}
+	var sent *fakediscord.Interaction
+	if asked.Command != "" {
+		sent = c.discord.Command(player, asked.Command, asked.Options, users()...)
+	} else if m, ok := c.visible(player, asked.Message); ok {
+		sent = c.discord.Press(player, m, asked.CustomID, asked.Values...)
+	} else {
+		http.Error(w, "That message is gone.", http.StatusNotFound)
+		return
+	}
+	w.Header().Set("Content-Type", "text/plain")
+	_ = http.NewResponseController(w).Flush()
+	if _, err := sent.Wait(); err != nil {
+		_, _ = fmt.Fprint(w, "This interaction failed")
+	}
+}
+
+func (c client) visible(player fakediscord.Actor, id string) (fakediscord.Message, bool) {
+	m, ok := c.discord.Message(id)
+	return m, ok && (!m.Private() || m.Cause.User.ID == player.User.ID)
+}
+
+func (c client) dismiss(_ http.ResponseWriter, r *http.Request, player fakediscord.Actor) {
+	if m, ok := c.visible(player, r.PathValue("id")); ok && m.Private() {
+		c.discord.Delete(m.ID)
+	}
+}
