@@ -55,10 +55,7 @@ function watch() {
 // A letter presses the button of that name: on the message that has the focus, or else on the latest with one.
 function pressByKey(event) {
   if (event.target.matches("input, select") || event.ctrlKey || event.metaKey || event.altKey || event.key.length > 1) return;
-  if (event.key === "/") {
-    event.preventDefault();
-    return startCommand();
-  }
+  if (event.key === "/") return startCommand();
   const named = within => [...within.querySelectorAll(".row button")].findLast(button => button.textContent === event.key.toUpperCase());
   const button = named(event.target.closest("article") ?? list) ?? named(list);
   button?.focus();

@@ -21,7 +21,7 @@ export class Commands {
 
   // Gives the command, if the line names one, and each option with its text. Text before any name belongs to the first option.
   split(line) {
-    const typed = line.replace(/^\s*\/?\s*/, "").replace(/\s+/g, " ");
+    const typed = line.replace(/^[\s/]*/, "").replace(/\s+/g, " ");
     const command = this.list.find(({ name }) => `${typed.toLowerCase()} `.startsWith(`${name} `));
     if (!command) return { typed };
     const names = command.options.map(({ name }) => name).join("|") || "$^";

@@ -9,10 +9,10 @@ export function showProblem(text) {
   problem.textContent = text;
 }
 
+// The key that was pressed then lands in the line, in place of anything left there.
 export function startCommand() {
   input.focus();
-  input.value ||= "/";
-  input.oninput();
+  input.select();
 }
 
 export function setUpComposer(commands, send) {
