@@ -75,7 +75,11 @@ func (b *lockedBuffer) String() string {
 }
 
 func prepare(tb testing.TB, options fakediscord.Options) *host {
-	h := &host{TB: tb, Server: discordtest.Start(tb, options), path: filepath.Join(tb.TempDir(), "hanoi.db"), stop: func() {}}
+	return prepareOn(tb, discordtest.Start(tb, options))
+}
+
+func prepareOn(tb testing.TB, server *fakediscord.Server) *host {
+	h := &host{TB: tb, Server: server, path: filepath.Join(tb.TempDir(), "hanoi.db"), stop: func() {}}
 	h.config = bot.Config{Token: fakediscord.Token, APIURL: h.URL(), Board: "text", AllowancePercent: 25}
 	tb.Cleanup(func() {
 		h.stop()

@@ -43,7 +43,7 @@ func (r *request) check() (discord.Reply, error) {
 func (r *request) finishedBoard() (store.Board, error) {
 	board, err := r.store.Board(r.visit, r.action.Board)
 	if err == nil && !board.Game.Over() {
-		err = refusal{view.NotFinished}
+		err = refusal{view.Replaced}
 	}
 	return board, err
 }
@@ -53,12 +53,23 @@ func (r *request) review() (discord.Reply, error) {
 	if err != nil {
 		return fail(err)
 	}
-	m := view.Review(&board.Game)
+	m := view.Review(board, 0)
 	return r.later(view.WithoutFile(m), func() (charted discord.Message, err error) {
 		charted = m
 		charted.File, err = view.ReviewChart(&board.Game)
 		return charted, err
 	})
+}
+
+func (r *request) turnSlips() (discord.Reply, error) {
+	board, err := r.finishedBoard()
+	if err != nil {
+		return fail(err)
+	}
+	if view.Ended(&board.Game) != r.action.Ended {
+		return post(view.Replaced)
+	}
+	return update(view.Review(board, r.action.Number))
 }
 
 func (r *request) replay() (discord.Reply, error) {

@@ -77,7 +77,13 @@ func TestReviewAndReplay(t *testing.T) {
 	privately(t, p.Press(won, "Review"), "new game has taken")
 
 	lost := p.Pegs(p.Command("hanoi", "discs:8"), strings.Repeat("AC CA", 159)+"AC")
-	says(t, p.Press(lost, "Review"), "move 1 ", "wrong way round", "A→B→C", "and later")
+	review = p.Press(lost, "Review")
+	says(t, review, "move 1 ", "wrong way round", "A→B→C", "Page 1 of 20")
+	review = p.Press(review, "Last")
+	says(t, review, "move 319 ", "Page 20 of 20")
+	must(png.Decode(picture(h, review)))
+	p.Pegs(p.Press(lost, "3 discs"), perfectThree)
+	privately(t, p.Press(review, "Back"), "new game has taken")
 }
 
 func TestAFailedUploadStillGivesTheWords(t *testing.T) {

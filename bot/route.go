@@ -36,7 +36,7 @@ var presses = map[customid.Verb]handler{
 	customid.Peg: (*request).play, customid.Move: (*request).play, customid.Hint: (*request).play,
 	customid.Undo: (*request).play, customid.NewGame: (*request).play, customid.Resize: (*request).play,
 	customid.Start:  (*request).start,
-	customid.Review: (*request).review, customid.Replay: (*request).replay, customid.Share: (*request).share,
+	customid.Review: (*request).review, customid.Slips: (*request).turnSlips, customid.Replay: (*request).replay, customid.Share: (*request).share,
 	customid.Page: (*request).turnPage, customid.StepOpen: (*request).step, customid.Step: (*request).step,
 	customid.Animate: (*request).animate, customid.Learn: (*request).learn,
 	customid.Join: (*request).join, customid.Standings: (*request).standings, customid.Forget: (*request).forget,

@@ -33,6 +33,7 @@ const (
 	NewGame   Verb = "new"
 	Resize    Verb = "size"
 	Review    Verb = "review"
+	Slips     Verb = "slips"
 	Replay    Verb = "replay"
 	Share     Verb = "share"
 	Start     Verb = "start"
@@ -51,6 +52,8 @@ type Action struct {
 	Verb Verb
 
 	Owner, Board, Copy uint64
+	// Ended is when a reviewed game ended, in Unix milliseconds.
+	Ended uint64
 	// Move has only its From for the verb Peg.
 	Move puzzle.Move
 
@@ -92,6 +95,7 @@ var (
 	owner   = numberField(func(a *Action) *uint64 { return &a.Owner })
 	board   = numberField(func(a *Action) *uint64 { return &a.Board })
 	copyNo  = numberField(func(a *Action) *uint64 { return &a.Copy })
+	ended   = numberField(func(a *Action) *uint64 { return &a.Ended })
 	number  = numberField(func(a *Action) *uint64 { return &a.Number })
 	slot    = numberField(func(a *Action) *uint64 { return &a.Slot })
 	from    = pegField(func(a *Action) *puzzle.Peg { return &a.Move.From })
@@ -119,6 +123,7 @@ var layouts = map[Verb][]field{
 	NewGame:   {owner, board, copyNo},
 	Resize:    {owner, board, copyNo},
 	Review:    {owner, board, copyNo},
+	Slips:     {owner, board, ended, number, slot},
 	Replay:    {owner, board, copyNo},
 	Share:     {owner, board, copyNo},
 	Start:     {variant, number},

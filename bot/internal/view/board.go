@@ -38,7 +38,7 @@ func (b Board) Message() discord.Message {
 	}
 	return discord.Message{
 		Private: b.Private, Rows: b.rows(),
-		Embed: &discord.Embed{Title: b.title(), Description: lines(b.header(), picture, status), Color: color},
+		Embed: &discord.Embed{Title: b.title(), Description: lines(b.header(), picture) + "\n\n" + status, Color: color},
 	}
 }
 

@@ -28,7 +28,7 @@ var (
 	OneAttempt  = offerGame("A daily puzzle or a race gives one attempt. For a game that you can restart, use `/hanoi`, or:", "Start a game")
 	AttemptUsed = offerGame("You have used your one attempt, and that board is no longer stored. There is always `/hanoi`:", "Start a game")
 
-	NotFinished  = note("A new game has taken that one's place. Finish it, and you can look back on it.")
+	Replaced     = note("A new game has taken that one's place. Its board offers Review and Replay once it ends.")
 	RaceClosed   = note("That race has closed. Start another with `/race`.")
 	NeedsServer  = note("Leaderboards belong to a server, so ask in one. `/stats` shows your own bests anywhere.")
 	UnknownInput = note("I don't know that button or option, so nothing changed. `/help` lists the commands, and `/resume` brings back your game.")

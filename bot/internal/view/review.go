@@ -3,17 +3,17 @@ package view
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"hanoi/bot/internal/art"
+	"hanoi/bot/internal/customid"
 	"hanoi/bot/internal/discord"
 	"hanoi/game"
 	"hanoi/game/puzzle"
+	"hanoi/store"
 )
 
-// These keep a review of any game inside one embed.
-const slipsExplained, slipsNumbered = 20, 80
+// slipsPerPage leaves the advice within reach on a phone.
+const slipsPerPage = 8
 
 var slipTexts = [...]struct{ name, advice string }{
 	game.Detour:           {"a detour", "Before each move, ask which is the largest disc not yet home, and what is in its way."},
@@ -23,15 +23,28 @@ var slipTexts = [...]struct{ name, advice string }{
 	game.SmallestWrongWay: {"smallest disc the wrong way round", "Put disc 1 on the peg that the next larger move will not need."},
 }
 
-// Review names a finished game's costly moves, and says how to avoid them.
-func Review(g *game.Game) discord.Message {
+// Review names a page of a finished game's costly moves, and says how to avoid them all.
+func Review(b store.Board, page uint64) discord.Message {
+	g := &b.Game
 	review := g.Review()
 	title := dotted("Review", size(g.Variant, g.Start.Discs()))
 	if len(review.Slips) == 0 {
 		return card(title, "**Perfect.** Every one of your "+counted(len(g.Moves), "move")+" brought the goal one closer.")
 	}
-	return card(title, reviewSummary(g, review), slipList(review.Slips), advice(g, review.Slips))
+	pages := slices.Collect(slices.Chunk(review.Slips, slipsPerPage))
+	last := uint64(len(pages) - 1)
+	page = min(page, last)
+	m := card(title, reviewSummary(g, review),
+		lines(slipList(pages[page]), when(last > 0, fmt.Sprintf("Page %d of %d", page+1, last+1))), advice(g, review.Slips))
+	m.KeepFiles = true
+	if last > 0 {
+		m.Rows = []discord.Row{pager(customid.Action{Verb: customid.Slips, Owner: b.Owner, Board: b.ID, Ended: Ended(g)}, page, last, last > 1)}
+	}
+	return m
 }
+
+// Ended tells a finished game from the others played on its board.
+func Ended(g *game.Game) uint64 { return uint64(g.LastPress.UnixMilli()) }
 
 func reviewSummary(g *game.Game, review game.Review) string {
 	cost, fatal := 0, 0
@@ -49,18 +62,12 @@ func reviewSummary(g *game.Game, review game.Review) string {
 }
 
 func slipList(slips []game.Slip) string {
-	var explained, numbered []string
-	for i, slip := range slips[:min(len(slips), slipsExplained+slipsNumbered)] {
-		if i >= slipsExplained {
-			numbered = append(numbered, strconv.Itoa(slip.Number))
-			continue
-		}
+	var explained []string
+	for _, slip := range slips {
 		explained = append(explained, fmt.Sprintf("- At **move %d** (+%d): disc %d to %s, %s. Better: %s.",
 			slip.Number, slip.Cost, slip.Played.Disc, slip.Played.To, slipTexts[slip.Kind].name, puzzle.Letters.Line(slip.Better)))
 	}
-	rest := fmt.Sprintf("And %d more, at %s%s.", len(slips)-slipsExplained, strings.Join(numbered, ", "),
-		when(len(slips) > slipsExplained+slipsNumbered, " and later"))
-	return lines(lines(explained...), when(len(numbered) > 0, rest))
+	return lines(explained...)
 }
 
 func advice(g *game.Game, slips []game.Slip) string {

@@ -1,0 +1,175 @@
+package bot_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	bolt "go.etcd.io/bbolt"
+
+	"hanoi/bot/fakediscord"
+	"hanoi/bot/fakediscord/discordtest"
+	"hanoi/game"
+	"hanoi/game/puzzle"
+	"hanoi/store"
+)
+
+// crowd is players who each play five discs perfectly, over and over, pressing as soon as they are answered.
+type crowd struct {
+	*host
+	players []presser
+	// settle waits for what a round has left running.
+	settle   func()
+	answered atomic.Int64
+	elapsed  time.Duration
+}
+
+type presser struct {
+	player
+	board message
+	made  int
+}
+
+var gameOfFive = append(strings.Split(strings.ReplaceAll(shortest(puzzle.Classic(), puzzle.Tower(5, 0)), " ", ""), ""), "New game")
+
+func gather(h *host, users []int) *crowd {
+	h.config.Board = "drawn"
+	h.start()
+	h.awaitTiles()
+	c := &crowd{host: h, settle: func() {}}
+	for _, user := range users {
+		p := h.player(user)
+		c.players = append(c.players, presser{player: p, board: p.Command("hanoi", "discs:5")})
+	}
+	return c
+}
+
+func firstUsers(count int) (users []int) {
+	for user := range count {
+		users = append(users, user)
+	}
+	return users
+}
+
+func (c *crowd) playFor(round time.Duration) {
+	var playing sync.WaitGroup
+	began := time.Now()
+	for i := range c.players {
+		playing.Go(func() {
+			for p := &c.players[i]; time.Since(began) < round; p.made++ {
+				if answer, err := p.Tap(p.board, gameOfFive[p.made%len(gameOfFive)]).Wait(); err == nil && answer.Type == 7 {
+					c.answered.Add(1)
+				}
+			}
+		})
+	}
+	playing.Wait()
+	c.elapsed += time.Since(began)
+	c.settle()
+}
+
+func (c *crowd) rate() float64 { return float64(c.answered.Load()) / c.elapsed.Seconds() }
+
+// takeTurns gives each crowd a second in every iteration, so that a change in the machine's load strikes them alike.
+func takeTurns(b *testing.B, crowds ...*crowd) {
+	for b.Loop() {
+		for _, c := range crowds {
+			c.playFor(time.Second)
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
+type toStandIn struct {
+	host string
+	pool *http.Transport
+}
+
+func (t toStandIn) RoundTrip(r *http.Request) (*http.Response, error) {
+	r.URL.Scheme, r.URL.Host = "http", t.host
+	return t.pool.RoundTrip(r)
+}
+
+// yardstick swaps the bot for a plain discordgo handler, which calls save and answers with a ready-made copy of the bot's board.
+// It may answer late, which costs it the press but does not fail the benchmark.
+func yardstick(b *testing.B, players int, save func(user string)) *crowd {
+	server := must(fakediscord.Start(fakediscord.Options{}))
+	b.Cleanup(server.Close)
+	c := gather(prepareOn(b, server), firstUsers(players))
+	c.stop()
+	c.Advance(5 * time.Second)
+	var board discordgo.Message
+	must(0, json.Unmarshal(must(json.Marshal(c.players[0].board)), &board))
+	answer := &discordgo.InteractionResponse{Type: discordgo.InteractionResponseUpdateMessage, Data: &discordgo.InteractionResponseData{
+		Embeds: board.Embeds, Components: board.Components, AllowedMentions: &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+	}}
+	session, pool := must(discordgo.New("Bot "+fakediscord.Token)), &http.Transport{MaxIdleConnsPerHost: 256}
+	session.Client.Transport = toStandIn{must(url.Parse(server.URL())).Host, pool}
+	session.Identify.Intents, session.ShouldReconnectOnError = 0, false
+	var inHand atomic.Int64
+	session.AddHandler(func(s *discordgo.Session, event *discordgo.InteractionCreate) {
+		inHand.Add(1)
+		defer inHand.Add(-1)
+		save(event.Member.User.ID)
+		_ = s.InteractionRespond(event.Interaction, answer)
+	})
+	must(0, session.Open())
+	b.Cleanup(func() { session.Close(); pool.CloseIdleConnections() })
+	c.settle = func() { discordtest.Eventually(b, "the yardstick", func() bool { return inHand.Load() == 0 }) }
+	return c
+}
+
+func BenchmarkPresses(b *testing.B) {
+	for _, players := range []int{1, 64, 1000} {
+		b.Run(fmt.Sprint(players, "-players"), func(b *testing.B) {
+			db := must(bolt.Open(filepath.Join(b.TempDir(), "plain.db"), 0o600, nil))
+			b.Cleanup(func() { db.Close() })
+			ours := gather(prepare(b, fakediscord.Options{}), firstUsers(players))
+			plain := yardstick(b, players, func(string) {})
+			updating := yardstick(b, players, func(user string) {
+				must(0, db.Update(func(tx *bolt.Tx) error {
+					return must(tx.CreateBucketIfNotExists([]byte("boards"))).Put([]byte(user), make([]byte, 300))
+				}))
+			})
+			takeTurns(b, ours, plain, updating)
+			b.ReportMetric(ours.rate(), "hanoi-presses/s")
+			b.ReportMetric(plain.rate(), "plain-presses/s")
+			b.ReportMetric(updating.rate(), "update-presses/s")
+			b.ReportMetric(ours.rate()/plain.rate(), "hanoi/plain")
+		})
+	}
+}
+
+// amongBoards gathers 64 players whose keys are spread among those of many stored boards.
+func amongBoards(b *testing.B, stored int) *crowd {
+	c := gather(prepare(b, fakediscord.Options{}), rand.New(rand.NewPCG(1883, 0)).Perm(stored)[:64])
+	var adding sync.WaitGroup
+	const writers, firstUser = 500, 1_200_000_000_000_000_000
+	for writer := range writers {
+		adding.Go(func() {
+			for user := writer; user < stored; user += writers {
+				must(c.db.AddBoard(store.Visit{User: uint64(firstUser + user), At: time.Now()},
+					store.Board{ID: 1, Game: game.New(puzzle.Classic(), puzzle.Tower(5, 0), game.FromTower, 25)}))
+			}
+		})
+	}
+	adding.Wait()
+	return c
+}
+
+func BenchmarkStoredBoards(b *testing.B) {
+	few, many := amongBoards(b, 10_000), amongBoards(b, 100_000)
+	takeTurns(b, few, many)
+	b.ReportMetric(few.rate(), "10k-presses/s")
+	b.ReportMetric(many.rate(), "100k-presses/s")
+	b.ReportMetric(few.rate()/many.rate(), "cost-ratio")
+}
