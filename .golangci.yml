@@ -2,6 +2,9 @@ version: "2"
 linters:
   default: standard
   enable: [errorlint, exhaustive]
+  settings:
+    exhaustive:
+      default-signifies-exhaustive: true
   exclusions:
     presets: [std-error-handling]
 issues:

@@ -78,9 +78,9 @@ func TestReviewAndReplay(t *testing.T) {
 
 	lost := p.Pegs(p.Command("hanoi", "discs:8"), strings.Repeat("AC CA", 159)+"AC")
 	review = p.Press(lost, "Review")
-	says(t, review, "move 1 ", "wrong way round", "A→B→C", "Page 1 of 20")
+	says(t, review, "move 1 ", "wrong way round", "A→B→C", "Page 1 of 40")
 	review = p.Press(review, "Last")
-	says(t, review, "move 319 ", "Page 20 of 20")
+	says(t, review, "move 319 ", "Page 40 of 40")
 	must(png.Decode(picture(h, review)))
 	p.Pegs(p.Press(lost, "3 discs"), perfectThree)
 	privately(t, p.Press(review, "Back"), "new game has taken")

@@ -157,7 +157,7 @@ func amongBoards(b *testing.B, stored int) *crowd {
 	for writer := range writers {
 		adding.Go(func() {
 			for user := writer; user < stored; user += writers {
-				must(c.db.AddBoard(store.Visit{User: uint64(firstUser + user), At: time.Now()},
+				must(c.db.AddBoard(store.Visit{User: firstUser + uint64(user), At: time.Now()},
 					store.Board{ID: 1, Game: game.New(puzzle.Classic(), puzzle.Tower(5, 0), game.FromTower, 25)}))
 			}
 		})

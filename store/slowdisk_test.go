@@ -28,7 +28,12 @@ func BenchmarkSlowDisk(b *testing.B) {
 	ctx, stop := context.WithCancel(b.Context())
 	ended := make(chan error)
 	go func() { ended <- running.Run(ctx) }()
-	defer func() { stop(); <-ended }()
+	defer func() {
+		stop()
+		if err := <-ended; err != nil {
+			b.Error(err)
+		}
+	}()
 	discordtest.Eventually(b, "the bot", func() bool { return running.Status().Connected == 1 && running.Status().TilesReady })
 	boards := make([]fakediscord.Message, 50)
 	for i := range boards {

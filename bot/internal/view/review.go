@@ -17,7 +17,7 @@ const slipsPerPage = 8
 
 var slipTexts = [...]struct{ name, advice string }{
 	game.Detour:           {"a detour", "Before each move, ask which is the largest disc not yet home, and what is in its way."},
-	game.StraightBack:     {"straight back", "Sending a disc straight back undoes your last move and costs two."},
+	game.StraightBack:     {"straight back", "Sending a disc straight back wastes that move and the one before."},
 	game.SameDiscTwice:    {"the same disc twice running", "If a disc moves twice running, another one usually should have had its turn."},
 	game.PileTakenApart:   {"a finished pile taken apart", "Once the largest discs are on the goal peg, build on them and leave them be."},
 	game.SmallestWrongWay: {"smallest disc the wrong way round", "Put disc 1 on the peg that the next larger move will not need."},
