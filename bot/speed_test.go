@@ -112,7 +112,7 @@ func yardstick(b *testing.B, players int, save func(user string)) *crowd {
 	answer := &discordgo.InteractionResponse{Type: discordgo.InteractionResponseUpdateMessage, Data: &discordgo.InteractionResponseData{
 		Embeds: board.Embeds, Components: board.Components, AllowedMentions: &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
 	}}
-	session, pool := must(discordgo.New("Bot "+fakediscord.Token)), &http.Transport{MaxIdleConnsPerHost: 256}
+	session, pool := must(discordgo.New("Bot "+fakediscord.Token)), &http.Transport{MaxIdleConnsPerHost: 1024}
 	session.Client.Transport = toStandIn{must(url.Parse(server.URL())).Host, pool}
 	session.Identify.Intents, session.ShouldReconnectOnError = 0, false
 	var inHand atomic.Int64

@@ -40,7 +40,8 @@ func NewClient(token, apiURL string, log *slog.Logger) *Client {
 	}
 	pool := &http.Transport{
 		Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, TLSHandshakeTimeout: setupTimeout,
-		MaxIdleConnsPerHost: 256, IdleConnTimeout: 90 * time.Second,
+		// One commit can release this many answers at once, and each needs a connection where HTTP/2 is not spoken.
+		MaxIdleConnsPerHost: 1024, IdleConnTimeout: 90 * time.Second,
 		// Without pings, every answer would keep going down one dead HTTP/2 connection.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
 	}
