@@ -149,6 +149,7 @@ func TestPlayingInTheBrowser(t *testing.T) {
 	p.choose("article select", 2)
 	p.shows("Fewest possible 31")
 	p.keys(perfect(5)[:19])
+	p.shows("Moves 9")
 	p.shows("Holding disc 2")
 	p.keys("b" + strings.Repeat("bccb", 15))
 	p.shows("Out of moves")
