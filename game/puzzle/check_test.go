@@ -53,6 +53,7 @@ func TestEveryNotationReadsAlike(t *testing.T) {
 func TestVerdicts(t *testing.T) {
 	for _, c := range []struct{ variant, moves, want string }{
 		{"classic", "ACABCBACBABCAC", "Perfect"},
+		{"classic", "```txt\nAC AB CB AC BA BC AC\n```", "Perfect"},
 		{"classic", "13. 12. 32. 13. 21. 23. 13.", "Perfect"},
 		{"classic", "1 AC 2 AB 3 CB 4 AC 5 BA 6 BC 7 AC", "Perfect"},
 		{"classic", "AB BC AB CB AC BA BC AC", "1 extra move."},
