@@ -10,8 +10,8 @@ import (
 
 // What is kept of old games.
 const (
-	MaxBoards = 50
-	MaxIdle   = 90 * 24 * time.Hour
+	maxBoards = 50
+	maxIdle   = 90 * 24 * time.Hour
 )
 
 // Board is a message's game. It may be on show in several copies, numbered from 0, of which one is live.
@@ -33,7 +33,7 @@ func (b *Board) NextCopy() {
 	b.LiveCopy = b.NewestCopy
 }
 
-func expired(since, now time.Time) bool { return now.Sub(since) > MaxIdle }
+func expired(since, now time.Time) bool { return now.Sub(since) > maxIdle }
 
 // AddBoard saves the visitor's new board, and drops their longest idle one if they have too many.
 func (s *Store) AddBoard(v Visit, b Board) (Board, error) {
@@ -42,12 +42,12 @@ func (s *Store) AddBoard(v Visit, b Board) (Board, error) {
 }
 
 func (t *txn) addBoard(v Visit, b *Board) error {
-	if len(t.keys(boardsBucket, key(v.User))) >= MaxBoards {
+	if len(t.keys(boardsBucket, key(v.User))) >= maxBoards {
 		records, err := t.boardsByRecency(v.User)
 		if err != nil {
 			return err
 		}
-		for _, old := range records[MaxBoards-1:] {
+		for _, old := range records[maxBoards-1:] {
 			if err := t.remove(boardsBucket, key(v.User, old.ID)); err != nil {
 				return err
 			}

@@ -10,8 +10,8 @@ import (
 	"hanoi/game/puzzle"
 )
 
-// RaceOpenFor is how long a race takes new racers.
-const RaceOpenFor = 24 * time.Hour
+// raceOpenFor is how long a race takes new racers.
+const raceOpenFor = 24 * time.Hour
 
 var (
 	// ErrAttemptUsed is returned when a player entered a contest and that board has since been dropped.
@@ -48,7 +48,7 @@ type Race struct {
 }
 
 // Closes is when the race stops taking racers.
-func (r Race) Closes() time.Time { return r.Opened.Add(RaceOpenFor) }
+func (r Race) Closes() time.Time { return r.Opened.Add(raceOpenFor) }
 
 type raceRecord struct {
 	Server uint64     `json:"server,string,omitempty"`

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -134,5 +135,47 @@ func TestABrokenCopyNeverReplacesAGoodOne(t *testing.T) {
 	})
 	if err == nil || !bytes.Equal(must(os.ReadFile(path)), fixture()) || len(must(os.ReadDir(filepath.Dir(path)))) != 1 {
 		t.Errorf("error %v", err)
+	}
+}
+
+func TestOfTwoStartsAtOnceOneRuns(t *testing.T) {
+	for try := range 4 {
+		path := filepath.Join(t.TempDir(), "hanoi.db")
+		// A start after a deletion replaces the file, as a first start does.
+		if try > 0 {
+			s := open(t, path)
+			populate(s, 1)
+			must(s.Forget(1))
+			check(s.Close())
+		}
+		opened := make(chan *Store)
+		for range 2 {
+			go func() {
+				s, _ := Open(path, slog.New(slog.DiscardHandler))
+				opened <- s
+			}()
+		}
+		running := slices.DeleteFunc([]*Store{<-opened, <-opened}, func(s *Store) bool { return s == nil })
+		for _, s := range running {
+			check(s.Close())
+		}
+		if len(running) != 1 {
+			t.Fatalf("%d are running", len(running))
+		}
+	}
+}
+
+func TestABackupHasNoDeletedBytes(t *testing.T) {
+	s, path := fresh(t), filepath.Join(t.TempDir(), "copy.db")
+	for user := range uint64(9) {
+		populate(s, user+1)
+	}
+	must(s.Forget(7))
+	check(SaveCopy(path, func(w io.Writer) error {
+		_, err := s.WriteTo(w)
+		return err
+	}))
+	if copied := must(os.ReadFile(path)); bytes.Contains(copied, []byte("player-7")) || !bytes.Contains(copied, []byte("player-8")) {
+		t.Error("the copy has the deleted player, or lacks another")
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -26,8 +27,8 @@ var (
 	ErrNotFound = errors.New("not found")
 	// ErrNotSaved is returned when the disk refused a change. Nothing of it was kept, and it may be tried again.
 	ErrNotSaved = errors.New("the change was not saved")
-	// ErrLocked is returned when another process has the file open.
-	ErrLocked = errors.New("is locked: another hanoi is already running on it")
+
+	errLocked = errors.New("is locked: another hanoi is already running on it")
 )
 
 // Store is an open database, safe for concurrent use.
@@ -38,6 +39,7 @@ type Store struct {
 	closed   bool
 	requests chan request
 	stopped  chan struct{}
+	failed   atomic.Bool
 	// commit is replaced by benchmarks to imitate a slow disk.
 	commit func(*bolt.Tx) error
 }
@@ -61,12 +63,13 @@ func Open(path string, log *slog.Logger) (*Store, error) {
 	if err := Verify(path); err != nil {
 		return nil, err
 	}
-	if err := scrub(path); err != nil {
-		log.Warn("deleted data stays in the file's free pages until a start with room to copy the database", "error", err)
-	}
+	unscrubbed := scrub(path)
 	db, err := openForWriting(path)
 	if err != nil {
 		return nil, explain(path, err)
+	}
+	if unscrubbed != nil {
+		log.Warn("deleted data stays in the file's free pages until a start with room to copy the database", "error", unscrubbed)
 	}
 	if err := os.Chmod(path, 0o600); err != nil {
 		log.Warn("could not make the database private to its owner", "error", err)
@@ -77,6 +80,10 @@ func Open(path string, log *slog.Logger) (*Store, error) {
 }
 
 func openForWriting(path string) (*bolt.DB, error) {
+	opened, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
 	options := bolt.Options{Timeout: lockWait, FreelistType: bolt.FreelistMapType}
 	if runtime.GOOS != "windows" {
 		// Remapping waits for every reader, so a backup would stall presses. Windows would grow the file to this size.
@@ -85,6 +92,11 @@ func openForWriting(path string) (*bolt.DB, error) {
 	db, err := bolt.Open(path, 0o600, &options)
 	if err != nil {
 		return nil, err
+	}
+	// While this waited for the lock, its holder may have put a scrubbed file in this one's place.
+	if current, err := os.Stat(path); err != nil || !os.SameFile(opened, current) {
+		db.Close()
+		return nil, errLocked
 	}
 	// With so large a map, the default would grow even a new file to 16 MB.
 	db.AllocSize = 0
@@ -104,7 +116,14 @@ func (s *Store) Close() error {
 }
 
 // Probe commits a trivial change, to learn whether the disk takes writes.
+// That much fits in the file's free pages, so after a failed commit it also asks whether the file could grow.
 func (s *Store) Probe() error {
+	if s.failed.Load() {
+		if err := checkRoom(s.db.Path()); err != nil {
+			return err
+		}
+		s.failed.Store(false)
+	}
 	return s.write(func(t *txn) error { return put(t, metaBucket, formatKey, format) })
 }
 

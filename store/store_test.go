@@ -139,13 +139,13 @@ func TestAFailedRequestSparesItsNeighbours(t *testing.T) {
 
 func TestTheLongestIdleBoardMakesRoom(t *testing.T) {
 	s := fresh(t)
-	for id := range uint64(MaxBoards) {
+	for id := range uint64(maxBoards) {
 		must(s.AddBoard(visit(1, time.Duration(id)*time.Minute), tower(id, 3)))
 	}
 	advance(s, visit(1, day), tower(0, 3), 1, 0)
 	must(s.AddBoard(visit(1, 2*day), tower(100, 3)))
 	boards := must(s.Unfinished(visit(1, 2*day)))
-	if len(boards) != MaxBoards || boards[0].ID != 100 || boards[1].ID != 0 || boards[MaxBoards-1].ID != 2 {
+	if len(boards) != maxBoards || boards[0].ID != 100 || boards[1].ID != 0 || boards[maxBoards-1].ID != 2 {
 		t.Errorf("%d boards, from %d to %d", len(boards), boards[0].ID, boards[len(boards)-1].ID)
 	}
 }
@@ -153,7 +153,7 @@ func TestTheLongestIdleBoardMakesRoom(t *testing.T) {
 func TestADroppedBoardGivesNoSecondAttempt(t *testing.T) {
 	s := fresh(t)
 	must(s.EnterDaily(visit(1, 0), 1, 25))
-	for id := range uint64(MaxBoards) {
+	for id := range uint64(maxBoards) {
 		must(s.AddBoard(visit(1, time.Minute), tower(id+2, 3)))
 	}
 	if _, err := s.EnterDaily(visit(1, time.Hour), 100, 25); !errors.Is(err, ErrAttemptUsed) {

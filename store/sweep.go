@@ -10,7 +10,7 @@ import (
 // sweepChunk keeps each transaction short, so that presses never wait behind a sweep.
 const sweepChunk = 200
 
-// Sweep drops the boards, races and daily results older than MaxIdle, and names that nothing shows any more.
+// Sweep drops the boards, races and daily results older than maxIdle, and names that nothing shows any more.
 func (s *Store) Sweep(ctx context.Context, now time.Time) (dropped int, err error) {
 	old := func(millis int64) bool { return expired(time.UnixMilli(millis), now) }
 	for _, rule := range []sweepRule{

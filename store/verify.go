@@ -119,8 +119,8 @@ func explain(path string, err error) error {
 	switch {
 	case err == nil:
 		return nil
-	case errors.Is(err, bolterrors.ErrTimeout), errors.Is(err, ErrLocked):
-		return fmt.Errorf("the database %s %w; stop that one, or set HANOI_DB to another file", path, ErrLocked)
+	case errors.Is(err, bolterrors.ErrTimeout), errors.Is(err, errLocked):
+		return fmt.Errorf("the database %s %w; stop that one, or set HANOI_DB to another file", path, errLocked)
 	case errors.Is(err, errDamaged):
 		return fmt.Errorf("the database %s %w; %s", path, err, restoreAdvice)
 	case errors.Is(err, errForeign):

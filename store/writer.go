@@ -37,6 +37,7 @@ func (s *Store) writeLoop() {
 		err := s.commitBatch(batch, results)
 		for i, r := range batch {
 			if err != nil {
+				s.failed.Store(true)
 				results[i] = fmt.Errorf("%w: %w", ErrNotSaved, err)
 			}
 			r.done <- results[i]

@@ -61,7 +61,7 @@ func (v Verdict) String() string {
 		if v.End.IsTower() && v.Moves > 0 {
 			where = fmt.Sprintf("the tower is on %s, but the goal is %s", v.End.PegOf(1), goal)
 		}
-		next, _ := v.variant.BestMove(v.End, goal)
+		next, _ := v.variant.bestMove(v.End, goal)
 		return fmt.Sprintf("Unfinished after %s: %s. It needs %s. Next: %s.", Counted(v.Moves, "move"), where,
 			Counted(v.variant.Distance(v.End, goal), "more move"), Letters.Line(Step{next, v.End.Top(next.From)}))
 	case v.Moves == fewest:

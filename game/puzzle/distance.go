@@ -66,8 +66,8 @@ func (v *Variant) Distance(p Position, goal Peg) uint64 {
 	return uint64(v.table(goal)[v.index(p, goal)])
 }
 
-// BestMove is the first move of a shortest way, or false at the goal.
-func (v *Variant) BestMove(p Position, goal Peg) (Move, bool) {
+// bestMove is the first move of a shortest way, or false at the goal.
+func (v *Variant) bestMove(p Position, goal Peg) (Move, bool) {
 	distance := v.Distance(p, goal)
 	for _, m := range v.moves {
 		if v.Judge(p, m) == Legal && v.Distance(p.After(m), goal) < distance {

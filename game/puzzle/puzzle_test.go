@@ -41,7 +41,7 @@ func TestOracle(t *testing.T) {
 		if got := strconv.FormatUint(v.Distance(p, v.Goal()), 10); got != cells[2] {
 			t.Errorf("%s: distance %s", row, got)
 		}
-		m, more := v.BestMove(p, v.Goal())
+		m, more := v.bestMove(p, v.Goal())
 		if more == (cells[2] == "0") || more && !strings.Contains(cells[3], m.String()) {
 			t.Errorf("%s: best move %s, %t", row, m, more)
 		}
@@ -60,7 +60,7 @@ func TestEveryPositionHasAShortestWay(t *testing.T) {
 					}
 				}
 				distance := v.Distance(p, v.Goal())
-				m, more := v.BestMove(p, v.Goal())
+				m, more := v.bestMove(p, v.Goal())
 				if p == Tower(discs, v.Goal()) {
 					if distance != 0 || more {
 						t.Fatalf("%s %s: not recognised as solved", v, p)
@@ -136,7 +136,7 @@ func TestPlanEndsWithTheBestMove(t *testing.T) {
 	for _, v := range variants {
 		for _, p := range everyPosition(v, 4) {
 			plan := Solution{v, p, v.Goal()}.Plan()
-			if m, more := v.BestMove(p, v.Goal()); more {
+			if m, more := v.bestMove(p, v.Goal()); more {
 				if last := plan[len(plan)-1]; last.Placed || last.Disc != p.Top(m.From) || last.To != m.To {
 					t.Fatalf("%s %s: plan %v, best move %s", v, p, plan, m)
 				}

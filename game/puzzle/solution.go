@@ -29,7 +29,7 @@ func (s Solution) After(moves uint64) Position {
 	}
 	p := s.Start
 	for range moves {
-		m, _ := s.Variant.BestMove(p, s.Goal)
+		m, _ := s.Variant.bestMove(p, s.Goal)
 		p = p.After(m)
 	}
 	return p
@@ -55,7 +55,7 @@ func (s Solution) Steps(skip uint64) iter.Seq[Step] {
 			return
 		}
 		for p := s.After(skip); ; {
-			m, more := s.Variant.BestMove(p, s.Goal)
+			m, more := s.Variant.bestMove(p, s.Goal)
 			if !more || !yield(Step{m, p.Top(m.From)}) {
 				return
 			}
