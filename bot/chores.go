@@ -51,8 +51,9 @@ func (b *Bot) uploadMissingTiles(ctx context.Context, app discord.Application) e
 }
 
 func (b *Bot) sweepDaily(ctx context.Context) {
-	for {
-		dropped, err := b.store.Sweep(ctx, time.Now())
+	for started := time.Now(); ; {
+		// Time is counted from the start, so that a host's clock jumping ahead cannot drop every board.
+		dropped, err := b.store.Sweep(ctx, started.Add(time.Since(started)))
 		if err != nil && ctx.Err() == nil {
 			b.log.Warn("could not drop old records", "error", err)
 		} else if dropped > 0 {

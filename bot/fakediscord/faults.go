@@ -13,6 +13,7 @@ type faults struct {
 	fastest        time.Duration
 	slowest        time.Duration
 	skippedHellos  int
+	droppedDials   int
 	refusingLogins bool
 }
 
@@ -76,6 +77,8 @@ const (
 	RefuseLogins
 	// Cut drops the socket without a word.
 	Cut
+	// Blip drops the socket, and the next five connections too.
+	Blip
 	// Silence keeps the socket open and sends nothing more.
 	Silence
 )
@@ -93,6 +96,9 @@ func (s *Server) Disturb(d Disturbance) {
 			k.send([]byte(reconnectFrame))
 		case Invalidate, RefuseLogins:
 			k.send([]byte(invalidFrame))
+		case Blip:
+			s.droppedDials += 5
+			k.conn.Close()
 		case Cut:
 			k.conn.Close()
 		case Silence:

@@ -101,6 +101,11 @@ func (s *Server) greet(k *socket) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.sockets[k] = true
+	if s.droppedDials > 0 {
+		s.droppedDials--
+		k.conn.Close()
+		return
+	}
 	if s.skippedHellos > 0 {
 		s.skippedHellos--
 		k.send([]byte(reconnectFrame))

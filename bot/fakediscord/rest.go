@@ -16,18 +16,18 @@ type Route string
 
 // The routes that the stand-in serves.
 const (
-	Callback     Route = "POST /interactions/{interaction_id}/{interaction_token}/callback"
-	EditOriginal Route = "PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original"
-	FollowUp     Route = "POST /webhooks/{webhook_id}/{webhook_token}"
-	PutCommands  Route = "PUT /applications/{application_id}/commands"
-	PostEmoji    Route = "POST /applications/{application_id}/emojis"
-	GetApp       Route = "GET /applications/@me"
+	Callback      Route = "POST /interactions/{interaction_id}/{interaction_token}/callback"
+	EditOriginal  Route = "PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original"
+	FollowUp      Route = "POST /webhooks/{webhook_id}/{webhook_token}"
+	PutCommands   Route = "PUT /applications/{application_id}/commands"
+	PostEmoji     Route = "POST /applications/{application_id}/emojis"
+	GetApp        Route = "GET /applications/@me"
+	GetGatewayBot Route = "GET /gateway/bot"
 
-	getCommands   Route = "GET /applications/{application_id}/commands"
-	getEmojis     Route = "GET /applications/{application_id}/emojis"
-	getGateway    Route = "GET /gateway"
-	getGatewayBot Route = "GET /gateway/bot"
-	gatewayRoute  Route = "gateway"
+	getCommands  Route = "GET /applications/{application_id}/commands"
+	getEmojis    Route = "GET /applications/{application_id}/emojis"
+	getGateway   Route = "GET /gateway"
+	gatewayRoute Route = "gateway"
 )
 
 // call is a request with its body read.
@@ -86,7 +86,7 @@ func (s *Server) routes() http.Handler {
 		Callback: s.callback, EditOriginal: s.editOriginal, FollowUp: s.followUp,
 		PutCommands: s.asBot(s.putCommands), getCommands: s.asBot(s.listCommands),
 		PostEmoji: s.asBot(s.postEmoji), getEmojis: s.asBot(s.listEmojis), GetApp: s.asBot(s.describeApp),
-		getGateway: s.asBot(s.describeGateway), getGatewayBot: s.asBot(s.describeGateway),
+		getGateway: s.asBot(s.describeGateway), GetGatewayBot: s.asBot(s.describeGateway),
 	} {
 		mux.Handle(strings.Replace(string(route), " ", " "+apiPrefix, 1), s.serve(route, handle))
 	}

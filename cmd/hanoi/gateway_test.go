@@ -42,6 +42,24 @@ func TestTheBotComesBackByItself(t *testing.T) {
 	}
 }
 
+func TestABlipCostsNoLogin(t *testing.T) {
+	m := newMachine(t, fakediscord.Options{})
+	m.serve()
+	m.Disturb(fakediscord.Blip)
+	discordtest.Eventually(t, "the reconnection", func() bool { return m.Counts().Connected == 1 })
+	if got := m.Counts().Identifies; got != 1 {
+		t.Errorf("it logged in %d times", got)
+	}
+}
+
+func TestAPassingRefusalDoesNotStopAReconnection(t *testing.T) {
+	m := newMachine(t, fakediscord.Options{})
+	m.serve()
+	m.Inject(fakediscord.GetGatewayBot, fakediscord.Fault{Status: 403, Body: "<html>"}, fakediscord.Fault{Status: 200, Body: "<html>"})
+	m.Disturb(fakediscord.Invalidate)
+	discordtest.Eventually(t, "the reconnection", func() bool { return m.Counts().Connected == 1 })
+}
+
 func TestSilenceIsNoticedAtDiscordsOwnHeartbeat(t *testing.T) {
 	m := newMachine(t, fakediscord.Options{})
 	m.serve()

@@ -1,12 +1,9 @@
 package discord
 
 import (
-	"context"
-	"errors"
 	"net/http"
 	"net/url"
 	"strconv"
-	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -15,12 +12,10 @@ import (
 const (
 	// answerWithin is Discord's three seconds, less the time that the event took to reach us.
 	answerWithin = 2800 * time.Millisecond
-	// firstAttempt leaves time for a second on a new connection when the first hangs.
-	firstAttempt = 1300 * time.Millisecond
-	editWithin   = 30 * time.Second
-	maxAttempts  = 3
-
-	alreadyAcknowledged = 40060
+	// hangAfter leaves time for a second attempt on a new connection.
+	hangAfter = 1300 * time.Millisecond
+	// editWithin can be long, as a deferred answer's token lasts 15 minutes.
+	editWithin = 45 * time.Second
 )
 
 type callbackBody[Data any] struct {
@@ -41,7 +36,7 @@ func callback[Data any](s *Sender, in *Interaction, kind discordgo.InteractionRe
 	err := encode(&r, callbackBody[Data]{kind, data}, file)
 	if err == nil {
 		// Even when it seems too late, one try costs nothing and the event may have been quick.
-		err = s.retry(r, max(answerWithin-time.Since(in.arrived), time.Second), firstAttempt)
+		err = s.retry(r, max(answerWithin-time.Since(in.arrived), time.Second), hangAfter)
 	}
 	s.meter.record(time.Since(in.arrived), err)
 	if err != nil {
@@ -50,62 +45,25 @@ func callback[Data any](s *Sender, in *Interaction, kind discordgo.InteractionRe
 }
 
 // Edit replaces the message of an interaction that has been answered. Its token must still be alive.
-func (s *Sender) Edit(in *Interaction, m Message) error {
-	return s.webhook(in, http.MethodPatch, "/messages/@original", m.wire(in.attachments), m.File)
+func (s *Sender) Edit(in *Interaction, m Message) error { return s.edit(in, m, editWithin) }
+
+func (s *Sender) edit(in *Interaction, m Message, within time.Duration) error {
+	return s.webhook(in, request{method: http.MethodPatch, path: "/messages/@original"}, m.wire(in.attachments), m.File, within)
 }
 
-// followUp posts a message for a press that has been acknowledged.
+// followUp posts a message for a press that has been acknowledged. A retry may post it twice, which is better than never.
 func (s *Sender) followUp(in *Interaction, m Message) error {
-	return s.webhook(in, http.MethodPost, "", m.posted(), m.File)
+	return s.webhook(in, request{method: http.MethodPost}, m.posted(), m.File, editWithin)
 }
 
-func (s *Sender) webhook(in *Interaction, method, resource string, message wireMessage, file *File) error {
-	r := request{method: method, interactionToken: in.token, path: "webhooks/" + in.application + "/" + url.PathEscape(in.token) + resource}
-	within, first := answerWithin, firstAttempt
-	if file != nil {
-		within, first = editWithin, editWithin/2
-	}
+func (s *Sender) webhook(in *Interaction, r request, message wireMessage, file *File, within time.Duration) error {
+	r.interactionToken, r.path = in.token, "webhooks/"+in.application+"/"+url.PathEscape(in.token)+r.path
 	err := encode(&r, message, file)
 	if err == nil {
-		err = s.retry(r, within, first)
+		err = s.retry(r, within, within/2)
 	}
 	if err != nil {
 		s.client.log.Warn("a later message did not reach Discord", "interaction", in.ID, "error", err)
 	}
 	return err
-}
-
-func (s *Sender) retry(r request, within, first time.Duration) error {
-	deadline := time.Now().Add(within)
-	for attempt, limit := 1, min(first, within); ; attempt, limit = attempt+1, time.Until(deadline) {
-		ctx, cancel := context.WithTimeout(s.ctx, limit)
-		_, err := s.client.do(ctx, r)
-		cancel()
-		if failure, ok := errors.AsType[*restError](err); err == nil || ok && failure.code == alreadyAcknowledged && attempt > 1 {
-			// An earlier attempt can arrive though its response is lost.
-			return nil
-		}
-		wait := max(retryAfter(err), backoff(150*time.Millisecond, attempt-1, time.Second))
-		if !IsTransient(err) || attempt == maxAttempts || wait >= time.Until(deadline) || !s.retries.take() || !sleep(s.ctx, wait) {
-			return err
-		}
-	}
-}
-
-// retryBudget keeps retries from being what gets the host banned: Discord does that after 10,000 refusals in ten minutes.
-type retryBudget struct {
-	mu    sync.Mutex
-	since time.Time
-	used  int
-}
-
-func (b *retryBudget) take() bool {
-	const perMinute = 200
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if time.Since(b.since) > time.Minute {
-		b.since, b.used = time.Now(), 0
-	}
-	b.used++
-	return b.used <= perMinute
 }

@@ -39,12 +39,12 @@ func NewClient(token, apiURL string, log *slog.Logger) *Client {
 		apiURL = discordgo.EndpointAPI
 	}
 	pool := &http.Transport{
-		Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, TLSHandshakeTimeout: setupTimeout,
-		// One commit can release this many answers at once, and each needs a connection where HTTP/2 is not spoken.
+		Proxy: http.ProxyFromEnvironment, TLSHandshakeTimeout: setupTimeout, Protocols: new(http.Protocols),
+		// One commit can release this many answers at once.
 		MaxIdleConnsPerHost: 1024, IdleConnTimeout: 90 * time.Second,
-		// Without pings, every answer would keep going down one dead HTTP/2 connection.
-		HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
 	}
+	// With HTTP/2, every answer and its retry would go down one connection, even a dead one.
+	pool.Protocols.SetHTTP1(true)
 	return &Client{token: token, apiURL: strings.TrimSuffix(apiURL, "/") + "/", pool: pool, log: log}
 }
 

@@ -14,8 +14,8 @@ import (
 const (
 	// steadyAfter is how long a connection must last for the next to be tried without backing off.
 	steadyAfter = 5 * time.Second
-	// maxFailedResumes covers a resume address that has gone for good.
-	maxFailedResumes = 4
+	// resumeFor outlasts a blip in the network, and still covers a resume address that has gone for good.
+	resumeFor = 10 * time.Second
 )
 
 // Gateway keeps every shard connected and hands on the interactions they receive.
@@ -67,12 +67,14 @@ type shard struct {
 	// session is nil when the next connection must log in afresh.
 	session *resumable
 
-	shortLived, failedResumes, refusedLogins int
+	lostAt time.Time
+
+	shortLived, refusedLogins int
 }
 
 type resumable struct {
 	id, url  string
-	sequence atomic.Int64
+	sequence int64
 }
 
 func (s *shard) run(ctx context.Context) error {
@@ -113,20 +115,18 @@ func (s *shard) learnFrom(l *link, cause error) time.Duration {
 	s.shortLived++
 	switch {
 	case !l.readyAt.IsZero():
-		s.failedResumes, s.refusedLogins = 0, 0
+		s.lostAt, s.refusedLogins = time.Now(), 0
 		if time.Since(l.readyAt) > steadyAfter {
 			s.shortLived = 0
 		}
-	case l.session != nil:
-		s.failedResumes++
 	case l.identified.Load():
 		s.refusedLogins++
 		return backoff(loginGap, s.refusedLogins-1, 5*time.Minute)
 	}
 	const notAuthenticated, invalidSequence, sessionTimedOut = 4003, 4007, 4009
-	if errors.Is(cause, errSessionInvalid) || s.failedResumes >= maxFailedResumes ||
+	if errors.Is(cause, errSessionInvalid) || time.Since(s.lostAt) > resumeFor ||
 		websocket.IsCloseError(cause, notAuthenticated, invalidSequence, sessionTimedOut) {
-		s.session, s.failedResumes = nil, 0
+		s.session = nil
 	}
 	return backoff(100*time.Millisecond, s.shortLived, 15*time.Second)
 }

@@ -3,7 +3,6 @@ package discord
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"sync"
 	"time"
@@ -42,14 +41,15 @@ func (a loginAllowance) pause() time.Duration {
 	return 0
 }
 
+// gatewayAdvice fails only for a bad token. The API has answered before, so any other refusal is a passing one.
 func (c *Client) gatewayAdvice(ctx context.Context) (advice gatewayAdvice, err error) {
 	err = c.Persist(ctx, "ask for the gateway's address", func() error {
 		advice, err = call[gatewayAdvice](ctx, c, http.MethodGet, "gateway/bot", nil)
+		if err != nil && !errors.Is(err, ErrBadToken) {
+			return &restError{text: err.Error(), retryAfter: retryAfter(err)}
+		}
 		return err
 	})
-	if err != nil && !errors.Is(err, ErrBadToken) {
-		err = fmt.Errorf("cannot learn the gateway's address (%w); check api_url if it is set", err)
-	}
 	return advice, err
 }
 

@@ -127,7 +127,8 @@ func (s *Sender) drawInTurn(d *drawing) {
 			callback(s, d.in, discordgo.InteractionResponseUpdateMessage, d.message.wire(d.in.attachments), d.message.File)
 		})
 		if !drawn {
-			_ = s.Edit(d.in, d.message) // Edit has logged it, and the next press redraws the board
+			// Later drawings wait for this one, so it gives up early. That is logged, and the next press redraws the board.
+			_ = s.edit(d.in, d.message, answerWithin)
 		}
 		next := s.nextDrawing(d.in.message)
 		d.done()

@@ -1,0 +1,29 @@
+package bot
+
+import (
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"hanoi/bot/internal/discord"
+	"hanoi/bot/internal/view"
+	"hanoi/game/puzzle"
+)
+
+func (r *request) check() (discord.Reply, error) {
+	v, discs, err := r.variantAndDiscs((*puzzle.Variant).Solvable, 0)
+	if err != nil {
+		return fail(err)
+	}
+	moves := r.option("moves").Text
+	if utf8.RuneCountInString(moves) > view.LongestCheck {
+		return post(view.CheckTooLong())
+	}
+	verdict, err := v.Check(discs, strings.NewReader(moves))
+	if place, ok := errors.AsType[*puzzle.ReadError](err); ok {
+		return post(view.Unreadable(place))
+	} else if err != nil {
+		return fail(err)
+	}
+	return post(view.Verdict(v, verdict, r.look))
+}

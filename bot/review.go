@@ -1,0 +1,48 @@
+package bot
+
+import (
+	"hanoi/bot/internal/discord"
+	"hanoi/bot/internal/view"
+	"hanoi/store"
+)
+
+// finishedBoard is the pressed board, unless New game has got there first.
+func (r *request) finishedBoard() (store.Board, error) {
+	board, err := r.store.Board(r.visit, r.action.Board)
+	if err == nil && !board.Game.Over() {
+		err = refusal{view.Replaced}
+	}
+	return board, err
+}
+
+func (r *request) review() (discord.Reply, error) {
+	board, err := r.finishedBoard()
+	if err != nil {
+		return fail(err)
+	}
+	m := view.Review(board, 0)
+	return r.later(view.WithoutFile(m), func() (charted discord.Message, err error) {
+		charted = m
+		charted.File, err = view.ReviewChart(&board.Game)
+		return charted, err
+	})
+}
+
+func (r *request) turnSlips() (discord.Reply, error) {
+	board, err := r.finishedBoard()
+	if err != nil {
+		return fail(err)
+	}
+	if view.Ended(&board.Game) != r.action.Ended {
+		return post(view.Replaced)
+	}
+	return update(view.Review(board, r.action.Number))
+}
+
+func (r *request) replay() (discord.Reply, error) {
+	board, err := r.finishedBoard()
+	if err != nil {
+		return fail(err)
+	}
+	return r.later(view.NoPicture, func() (discord.Message, error) { return view.Replay(&board.Game) })
+}
