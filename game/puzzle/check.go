@@ -21,14 +21,18 @@ type Verdict struct {
 // Check plays written moves from a tower on A, in constant memory. Text that cannot be read gives a *ReadError.
 func (v *Variant) Check(discs int, moves io.Reader) (Verdict, error) {
 	verdict := Verdict{End: Tower(discs, 0), variant: v}
-	for reader := newMoveReader(v, moves); ; verdict.Moves++ {
+	reader := newMoveReader(v, moves)
+	reader.skipCount(v.Distance(verdict.End, v.Goal()))
+	for ; ; verdict.Moves++ {
 		step, err := reader.next()
 		if errors.Is(err, io.EOF) {
 			return verdict, nil
 		}
 		if err != nil {
 			if place, ok := errors.AsType[*ReadError](err); ok {
-				place.Move = verdict.Moves + 1
+				if place.Move = verdict.Moves + 1; verdict.Solved() {
+					place.Problem = "the tower is solved by then, so remove the rest of the text"
+				}
 			}
 			return verdict, err
 		}

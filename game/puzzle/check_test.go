@@ -58,6 +58,9 @@ func TestVerdicts(t *testing.T) {
 		{"classic", "1 AC 2 AB 3 CB 4 AC 5 BA 6 BC 7 AC", "Perfect"},
 		{"classic", "AB BC AB CB AC BA BC AC", "1 extra move."},
 		{"classic", "AC AB CB AC BA BC AC CA AC", "2 extra moves"},
+		{"classic", "7\n1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3\n", "Perfect"},
+		{"classic", "First AC, then AB CB AC BA BC and finally AC", "Perfect"},
+		{"classic", "AC AB CB AC BA BC AC\nTotal moves: 7", `at "total": the tower is solved by then`},
 		{"classic", "", "Unfinished after 0 moves"},
 		{"classic", "AC AB", "5 more moves. Next: Move disc 1 from C to B"},
 		{"classic", "AB AC BC AB CA CB AB", "on B, but the goal is C"},
@@ -121,6 +124,24 @@ func BenchmarkCheck(b *testing.B) {
 	for b.Loop() {
 		if !must(Classic().Check(20, strings.NewReader(text))).Solved() {
 			b.Fatal("not solved")
+		}
+	}
+}
+
+func TestALeadingCountIsNotAMove(t *testing.T) {
+	for _, v := range variants {
+		for discs := v.Solvable().Min; discs <= v.maxPlayable; discs++ {
+			s := Solution{v, Tower(discs, 0), v.Goal()}
+			moves := strings.NewReplacer("Move ", "", " to ", " ").Replace(written(Short, s))
+			texts := []string{moves, strings.ReplaceAll(moves, " ", "")}
+			if s.Len() != 1 && s.Len() != 13 {
+				texts = append(texts, fmt.Sprint(s.Len(), "\n", moves))
+			}
+			for _, text := range texts {
+				if got := judge(v, discs, strings.NewReader(text)); !strings.HasPrefix(got, "Perfect") {
+					t.Errorf("%s %.20q: %s", v, text, got)
+				}
+			}
 		}
 	}
 }

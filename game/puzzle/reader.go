@@ -49,6 +49,14 @@ func newMoveReader(v *Variant, r io.Reader) *moveReader {
 	return reader
 }
 
+// skipCount drops the number of moves that many programs print first, unless it could be a legal first move.
+func (r *moveReader) skipCount(fewest uint64) {
+	couldBeAMove := fewest == 1 || fewest/10 == 1 && fewest%10 <= uint64(r.variant.pegs)
+	if !couldBeAMove && r.ahead.text == strconv.FormatUint(fewest, 10) {
+		r.take()
+	}
+}
+
 func (r *moveReader) take() token {
 	taken := r.ahead
 	if r.err == nil {
@@ -86,13 +94,13 @@ func (r *moveReader) read() (Step, error) {
 			}
 		case toToken:
 			if step.Disc != 0 {
-				return step, unreadable(t, "the move does not say which peg it starts from")
+				return step, unreadable(t, `say first which peg it starts from, like "disc 1 from A to C"`)
 			}
 			if r.ahead.kind != endToken && t.text != ">" {
 				return step, unreadable(t, `a move starts with the peg it comes from, like "A to C"`)
 			}
 		case unknownToken:
-			return step, unreadable(t, `this is not a peg or part of a move; write moves like "A to C"`)
+			return step, unreadable(t, `this is not part of a move; remove it, and keep only moves like "A to C"`)
 		case lettersToken, numberToken:
 			switch {
 			case t.text == "a" && r.ahead.kind == discToken: // "move a disc"

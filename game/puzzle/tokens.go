@@ -31,7 +31,7 @@ var keywords = map[string]tokenKind{
 	"disc": discToken, "disk": discToken, "ring": discToken,
 	"move": moveToken, "moves": moveToken, "moved": moveToken, "moving": moveToken, "step": moveToken,
 	"rod": fillerToken, "peg": fillerToken, "tower": fillerToken, "pole": fillerToken, "stack": fillerToken,
-	"the": fillerToken, "top": fillerToken, "then": fillerToken, "and": fillerToken,
+	"the": fillerToken, "top": fillerToken, "then": fillerToken, "and": fillerToken, "first": fillerToken, "next": fillerToken, "finally": fillerToken,
 	"source": fillerToken, "destination": fillerToken,
 	// A pasted code block opens with its language.
 	"text": fillerToken, "txt": fillerToken, "plaintext": fillerToken, "csv": fillerToken,
