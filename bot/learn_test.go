@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"image/gif"
 	"image/png"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -125,4 +127,36 @@ func TestLearn(t *testing.T) {
 	}
 	says(t, page, "Lucas", "1883", "18,446,744,073,709,551,615", "31 discs, which take 68 years")
 	equal(t, "the last page's buttons", labels(page), "Back, (Next), Play")
+}
+
+func TestATowerOnTheWrongPegIsOneMistake(t *testing.T) {
+	_, p := serve(t)
+	toB := strings.NewReplacer("B", "C", "C", "B").Replace(shortest(puzzle.Classic(), puzzle.Tower(5, 0)))
+	board := p.Pegs(p.Command("hanoi", "discs:5"), toB)
+	says(t, board, "The goal is C. Undo 23× or New game")
+	says(t, p.Command("hint"), "take back 23 moves")
+	lost := p.Pegs(board, strings.Repeat("BA AB", 4))
+	says(t, lost, "Out of moves", "disc 1 goes to C first")
+	says(t, p.Press(lost, "Review"), "From move 9 on", "first 31 moves were a perfect way to B", "start with disc 1 to C")
+
+	board = p.Pegs(p.Command("hanoi", "discs:5"), toB)
+	says(t, p.Press(board, slices.Repeat([]string{"Undo"}, 22)...), "too few")
+	says(t, p.Press(board, "Undo"), "!too few")
+}
+
+func TestHintsFitTheVariant(t *testing.T) {
+	_, p := serve(t)
+	for variant, reason := range map[string]string{
+		"adjacent": "Disc 3 must reach B on its way to C, so discs 1 and 2 go to C first", "cyclic": "Disc 3 must reach B on its way to C",
+		"four-pegs": "Disc 3 must reach D, so discs 1 and 2 go to B and C first",
+	} {
+		board := p.Command("hanoi", "variant:"+variant)
+		says(t, p.Command("hint"), reason)
+		for !strings.Contains(text(board), "Perfect") {
+			pegs := regexp.MustCompile(`from (\w) to (\w)`).FindStringSubmatch(text(p.Press(board, "Hint")))
+			board = p.Press(board, pegs[1:]...)
+		}
+		says(t, p.Press(board, "Review"), "Perfect", variant)
+		says(t, p.Press(board, "Replay"), variant)
+	}
 }

@@ -56,9 +56,9 @@ func TestTheBudget(t *testing.T) {
 	h, p := serve(t)
 	board := p.Command("hanoi")
 	says(t, p.Pegs(board, "AB BA"), "Moves left 8", "!few")
-	says(t, p.Pegs(board, "AB BA"), "Too few moves left", "Undo", "New game")
+	says(t, p.Pegs(board, "AB BA"), "Too few moves: Undo 1× or New game")
 	lost := p.Pegs(board, strings.Repeat("AB BA", 3))
-	says(t, lost, "Out of moves", "Move discs 1 to 2 from A to B (3 moves)")
+	says(t, lost, "Out of moves", "Move discs 1 and 2 from A to B (3 moves)")
 	equal(t, "the buttons", labels(lost), "(A), (B), (C) | Review, Replay, New game | Number of discs")
 	for _, label := range []string{"A", "Undo", "Hint"} {
 		equal(t, "the lost board after "+label, text(p.Press(board, label)), text(lost))

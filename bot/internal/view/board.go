@@ -89,21 +89,18 @@ func (b Board) status() string {
 	case b.CaughtUp:
 		return "Caught up. Now make your move."
 	case p.IsTower() && p != g.Start:
-		return fmt.Sprintf("The goal is %s. %s.", g.Variant.Goal(), b.wayOn())
+		return fmt.Sprintf("The goal is %s. %s", g.Variant.Goal(), b.wayOn())
 	case g.OutOfReach():
-		return "Too few moves left: " + b.wayOn()
+		return "Too few moves: " + b.wayOn()
 	}
 	return b.news()
 }
 
 func (b Board) wayOn() string {
-	switch {
-	case !b.Game.OutOfReach():
-		return "Keep going"
-	case b.isContest():
-		return "Try Undo"
+	if !b.Game.OutOfReach() {
+		return "Keep going."
 	}
-	return "Undo or New game"
+	return fmt.Sprintf("Undo %d×", undosNeeded(&b.Game)) + when(!b.isContest(), " or New game")
 }
 
 func (b Board) refusal(p puzzle.Position) string {

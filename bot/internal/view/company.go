@@ -54,16 +54,16 @@ func placeLine(place store.Place, fewest int) string {
 // Leaderboard is the top of one of a server's tables, then the asker's own rank.
 func Leaderboard(table store.Table, board store.Leaderboard, asker string) discord.Message {
 	subject, start := size(table.Variant, table.Discs), puzzle.Tower(table.Discs, 0)
-	command := fmt.Sprintf("`/hanoi discs:%d%s`", table.Discs, when(table.Variant != puzzle.Classic(), " variant:"+table.Variant.String()))
+	wayIn := fmt.Sprintf("Win `/hanoi discs:%d%s` without help to get on it.", table.Discs, when(table.Variant != puzzle.Classic(), " variant:"+table.Variant.String()))
 	if table.Day != 0 {
-		subject, start, command = dailyTitle(table.Day), table.Day.Puzzle(), "`/daily`"
+		subject, start, wayIn = dailyTitle(table.Day), table.Day.Puzzle(), "It takes a `/daily` won here without help, and each day brings a new one."
 	}
 	least := int(table.Variant.Distance(start, table.Variant.Goal()))
 	top := []string{"Unaided wins in this server", when(board.Players == 0, "None yet.")}
 	for _, place := range board.Top {
 		top = append(top, placeLine(place, least))
 	}
-	own := fmt.Sprintf("You are not ranked yet, %s. Win %s without help to get on it.", name(asker), command)
+	own := fmt.Sprintf("You are not ranked yet, %s. %s", name(asker), wayIn)
 	if board.Own.Rank > 0 {
 		own = fmt.Sprintf("Your rank, %s: **%s** of %s, with %s", name(asker),
 			puzzle.Count(uint64(board.Own.Rank)), puzzle.Count(uint64(board.Players)), score(board.Own.Score, least))

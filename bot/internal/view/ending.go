@@ -13,7 +13,7 @@ func (b Board) win() string {
 	verdict, next := "🎉 **Perfect!**", ""
 	if extra > 0 {
 		verdict, next = "**Solved** with "+counted(extra, "extra move")+".", "Review shows where they went."
-	} else if bigger := g.Start.Discs() + 1; g.Variant.Playable().Has(bigger) && !b.isContest() {
+	} else if bigger := g.Start.Discs() + 1; g.Variant.Playable().Has(bigger) && g.Origin == game.FromTower {
 		next = fmt.Sprintf("Ready for %d discs? Pick them below.", bigger)
 	}
 	return lines(verdict+" Time: "+clock(g.Score().Time)+when(g.Helped, ", with help")+".", b.standing(), next)
@@ -34,21 +34,25 @@ func (b Board) standing() string {
 }
 
 func (b Board) loss() string {
-	return lines("**Out of moves.** "+method(&b.Game), "Review shows where the moves went, and `/learn` teaches the pattern.")
+	return lines("**Out of moves.** "+method(&b.Game),
+		"Review shows where the moves went"+when(isClassicTower(&b.Game), ", and `/learn` teaches the pattern")+".")
+}
+
+func isClassicTower(g *game.Game) bool {
+	return g.Variant == puzzle.Classic() && g.Origin == game.FromTower
+}
+
+func fromTheStart(g *game.Game) puzzle.Solution {
+	return puzzle.Solution{Variant: g.Variant, Start: g.Start, Goal: g.Variant.Goal()}
 }
 
 // method explains the recursion for a game's own start.
 func method(g *game.Game) string {
-	s := puzzle.Solution{Variant: g.Variant, Start: g.Start, Goal: g.Variant.Goal()}
-	opening := "The method for " + counted(g.Start.Discs(), "disc") + ":"
-	if g.Variant == puzzle.Classic() && g.Origin == game.FromTower {
-		return lines(opening, threeSteps(s), "Move each smaller pile in the same three steps.")
+	s, opening := fromTheStart(g), "The method for "+counted(g.Start.Discs(), "disc")+":"
+	if isClassicTower(g) {
+		return lines(opening, threeSteps(s), fmt.Sprintf("Move each smaller pile in the same three steps. So disc 1 goes to %s first.", s.Step(1).To))
 	}
-	plan := s.Plan()
-	for plan[0].Placed {
-		plan = plan[1:]
-	}
-	return opening + " work on the largest disc that is not home. " + reason(plan[0]) +
+	return opening + " work on the largest disc that is not home. " + reason(s, firstToPlace(s)) +
 		" Clear the way for each of those in the same manner, and repeat."
 }
 

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"hanoi/bot/internal/discord"
@@ -15,38 +16,51 @@ func Hint(g *game.Game) discord.Message {
 	step := s.Step(1)
 	why := []string{"**Why**"}
 	for _, sub := range s.Plan() {
-		why = append(why, "- "+reason(sub))
+		why = append(why, "- "+reason(s, sub))
 	}
 	return card(dotted("Hint", size(g.Variant, g.Start.Discs())),
 		lines(
 			"**"+puzzle.Letters.Line(step)+"**",
 			"The shortest way has "+counted(s.Len(), "move")+" to go.",
 			when(g.Holding && g.HeldFrom != step.From, fmt.Sprintf("First press %s to put back the disc you hold.", g.HeldFrom)),
-			when(g.OutOfReach(), fmt.Sprintf("You have only %d left, so take some back with Undo.", g.MovesLeft())),
+			when(g.OutOfReach(), fmt.Sprintf("You have only %d left. To win, first take back %s with Undo.", g.MovesLeft(), counted(undosNeeded(g), "move"))),
 		),
 		lines(why...), markedAsHelped)
 }
 
 const markedAsHelped = "This game now counts as played with help."
 
-func reason(sub puzzle.Subproblem) string {
-	switch {
-	case sub.Placed:
+func reason(s puzzle.Solution, sub puzzle.Subproblem) string {
+	if sub.Placed {
 		return fmt.Sprintf("Disc %d is where it is needed, on %s.", sub.Disc, sub.To)
-	case sub.Free:
-		return fmt.Sprintf("Disc %d must reach %s, and its way is clear.", sub.Disc, sub.To)
+	}
+	need := fmt.Sprintf("Disc %d must reach %s", sub.Disc, sub.To)
+	if sub.Disc == firstToPlace(s).Disc && sub.To != s.Goal {
+		need += " on its way to " + s.Goal.String()
+	}
+	if sub.Free {
+		return need + ", and its way is clear."
 	}
 	verb := "go"
 	if sub.Disc == 2 {
 		verb = "goes"
 	}
-	return fmt.Sprintf("Disc %d must reach %s, so %s %s to %s first.", sub.Disc, sub.To, discsBelow(sub.Disc), verb, pegList(sub.Aside, " and "))
+	return fmt.Sprintf("%s, so %s %s to %s first.", need, discsBelow(sub.Disc), verb, pegList(sub.Aside, " and "))
+}
+
+// firstToPlace is the largest disc that is not home. The solution must have a move.
+func firstToPlace(s puzzle.Solution) puzzle.Subproblem {
+	plan := s.Plan()
+	return plan[slices.IndexFunc(plan, func(sub puzzle.Subproblem) bool { return !sub.Placed })]
 }
 
 // discsBelow names all the discs smaller than one.
 func discsBelow(disc int) string {
-	if disc == 2 {
+	switch disc {
+	case 2:
 		return "disc 1"
+	case 3:
+		return "discs 1 and 2"
 	}
 	return fmt.Sprintf("discs 1 to %d", disc-1)
 }

@@ -128,7 +128,7 @@ func sizesLesson(look Look) []string {
 	return []string{
 		"Add a disc once you are perfect without help. Three teaches the pattern, four turns it round, and five tests it. From six on it is about keeping your place.",
 		lines(table...),
-		lines("A perfect seven is the goal:", look.after(classicTower(7), 0)),
+		lines("Aim for a perfect game of seven discs:", look.after(classicTower(7), 0)),
 		"When towers feel easy, try `/daily`, `/hanoi start:scrambled` or a `variant`.",
 	}
 }

@@ -50,12 +50,12 @@ func WithoutFile(m discord.Message) discord.Message {
 
 // SizeRange names the sizes that a variant has.
 func SizeRange(v *puzzle.Variant, sizes puzzle.Sizes) discord.Message {
-	return note(fmt.Sprintf("Here, %s takes %d to %d discs. Pick a number in that range.", v, sizes.Min, sizes.Max))
+	return note(fmt.Sprintf("Here, %s takes %d to %d discs. Try again with that many.", v, sizes.Min, sizes.Max))
 }
 
 // BadOption says why an option's value cannot be used.
 func BadOption(option string, cause error) discord.Message {
-	return note(fmt.Sprintf("I can't use that `%s`: %s.", option, literal(cause.Error())))
+	return note(fmt.Sprintf("Check the `%s` option: %s.", option, literal(cause.Error())))
 }
 
 // NoSuchChoice lists what an option takes.

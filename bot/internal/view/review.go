@@ -12,7 +12,6 @@ import (
 	"hanoi/store"
 )
 
-// slipsPerPage leaves the advice within reach on a phone.
 const slipsPerPage = 8
 
 var slipTexts = [...]struct{ name, advice string }{
@@ -20,7 +19,7 @@ var slipTexts = [...]struct{ name, advice string }{
 	game.StraightBack:     {"straight back", "Sending a disc straight back wastes that move and the one before."},
 	game.SameDiscTwice:    {"the same disc twice running", "If a disc moves twice running, another one usually should have had its turn."},
 	game.PileTakenApart:   {"a finished pile taken apart", "Once the largest discs are on the goal peg, build on them and leave them be."},
-	game.SmallestWrongWay: {"smallest disc the wrong way round", "Put disc 1 on the peg that the next larger move will not need."},
+	game.SmallestWrongWay: {"smallest disc the wrong way round", "Before you move disc 1, find the disc that must move after it, and keep disc 1 off both of that move's pegs."},
 }
 
 // Review names a page of a finished game's costly moves, and says how to avoid them all.
@@ -34,8 +33,9 @@ func Review(b store.Board, page uint64) discord.Message {
 	pages := slices.Collect(slices.Chunk(review.Slips, slipsPerPage))
 	last := uint64(len(pages) - 1)
 	page = min(page, last)
-	m := card(title, reviewSummary(g, review),
-		lines(slipList(pages[page]), when(last > 0, fmt.Sprintf("Page %d of %d", page+1, last+1))), advice(g, review.Slips))
+	// The advice comes first and once, as a list of slips fills a phone's screen.
+	m := card(title, when(page == 0, join("\n\n", reviewSummary(g, review), wrongPeg(g), advice(g, review.Slips))),
+		lines("**The slips**", slipList(pages[page]), when(last > 0, fmt.Sprintf("Page %d of %d", page+1, last+1))))
 	m.KeepFiles = true
 	if last > 0 {
 		m.Rows = []discord.Row{pager(customid.Action{Verb: customid.Slips, Owner: b.Owner, Board: b.ID, Ended: Ended(g)}, page, last, last > 1)}
@@ -47,18 +47,45 @@ func Review(b store.Board, page uint64) discord.Message {
 func Ended(g *game.Game) uint64 { return uint64(g.LastPress.UnixMilli()) }
 
 func reviewSummary(g *game.Game, review game.Review) string {
-	cost, fatal := 0, 0
+	cost := 0
 	for _, slip := range review.Slips {
-		if cost += slip.Cost; fatal == 0 && g.Fewest()+cost > g.Budget {
-			fatal = slip.Number
-		}
+		cost += slip.Cost
 	}
 	slips := counted(len(review.Slips), "slip")
 	if g.Won() {
 		return fmt.Sprintf("Solved in %d, where %d would do: %s cost %s.", len(g.Moves), g.Fewest(), slips, counted(cost, "extra move"))
 	}
-	return fmt.Sprintf("You had %d to spare, and %s cost %s. After move %d the rest no longer fitted, and you ended %d short.",
-		g.Budget-g.Fewest(), slips, counted(cost, "move"), fatal, review.Distances[len(g.Moves)])
+	return fmt.Sprintf("You had %d moves to spare, and %s cost %d. From move %d on, the game could not be won without Undo. It ended %s from the goal.",
+		g.Budget-g.Fewest(), slips, cost, len(g.Moves)-undosNeeded(g)+1, counted(review.Distances[len(g.Moves)], "move"))
+}
+
+// undosNeeded counts the moves to take back before the shortest way fits the budget again.
+func undosNeeded(g *game.Game) int {
+	for made, distance := range g.Review().Distances {
+		if made+distance > g.Budget {
+			return len(g.Moves) - made + 1
+		}
+	}
+	return 0
+}
+
+// wrongPeg spots the commonest loss, whose many slips are one mistake: the right method, aimed at another peg.
+func wrongPeg(g *game.Game) string {
+	const telling = 4
+	if !isClassicTower(g) {
+		return ""
+	}
+	right, followed := fromTheStart(g), 0
+	wrong := right
+	wrong.Goal = right.Plan()[0].Aside[0]
+	for step := range wrong.Steps(0) {
+		if followed == len(g.Moves) || g.Moves[followed] != step.Move {
+			break
+		}
+		followed++
+	}
+	return when(followed >= telling, fmt.Sprintf("**Right method, wrong peg.** Your first %d moves were a perfect way to %s, so their slips are one mistake. "+
+		"To finish on %s with %d discs, start with disc 1 to **%s**.", followed, wrong.Goal, right.Goal, g.Start.Discs(), right.Step(1).To))
 }
 
 func slipList(slips []game.Slip) string {
@@ -72,14 +99,17 @@ func slipList(slips []game.Slip) string {
 
 func advice(g *game.Game, slips []game.Slip) string {
 	tips := []string{"**Next time**"}
+	if discs := g.Start.Discs(); isClassicTower(g) {
+		tips = append(tips, fmt.Sprintf("- A sure way with %d discs: on every odd move, take disc 1 one step round %s and back to A. "+
+			"On every even move, make the only legal move that leaves disc 1 alone.", discs, circuit(discs)))
+	} else {
+		s := fromTheStart(g)
+		tips = append(tips, "- Plan from the largest disc down. "+reason(s, firstToPlace(s))+" `/hint` gives the whole plan at any move.")
+	}
 	for kind, text := range slipTexts {
 		if slices.ContainsFunc(slips, func(s game.Slip) bool { return int(s.Kind) == kind }) {
 			tips = append(tips, "- "+text.advice)
 		}
-	}
-	if discs := g.Start.Discs(); g.Variant == puzzle.Classic() && g.Origin == game.FromTower {
-		tips = append(tips, fmt.Sprintf("- A sure way with %d discs: on every odd move, take disc 1 one step round %s and back to A. "+
-			"On every even move, make the only legal move that leaves disc 1 alone.", discs, circuit(discs)))
 	}
 	return lines(tips...)
 }
