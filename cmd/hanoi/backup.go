@@ -1,9 +1,12 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
 
 	"hanoi/cmd/hanoi/internal/control"
 	"hanoi/store"
@@ -29,11 +32,18 @@ func backup(in *invocation) error {
 
 // checkTarget lets a backup replace only an older backup or an empty file.
 func checkTarget(target, database string) error {
+	source, err := os.Stat(database)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("the database %s does not exist; give this command the bot's HANOI_DB or --config", database)
+	}
+	if _, err := os.Stat(filepath.Dir(target)); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("the folder %s does not exist; create it first", filepath.Dir(target))
+	}
 	existing, err := os.Stat(target)
 	if err != nil {
 		return nil // saving reports anything worse than its absence
 	}
-	if source, err := os.Stat(database); err == nil && os.SameFile(existing, source) {
+	if os.SameFile(existing, source) {
 		return fmt.Errorf("%s is the database itself; name another file for the copy", target)
 	}
 	if !existing.Mode().IsRegular() || existing.Size() > 0 && store.Verify(target) != nil {

@@ -126,7 +126,7 @@ func (p page) click(label string) {
 }
 
 func (p page) choose(selector string, index int) {
-	p.read(fmt.Sprintf(`{ const s = document.querySelector(%q); s.selectedIndex = %d; s.dispatchEvent(new Event("change")); "" }`, selector, index))
+	p.read(fmt.Sprintf(`{ const s = document.querySelector(%q); s.focus(); s.selectedIndex = %d; s.dispatchEvent(new Event("change")); "" }`, selector, index))
 }
 
 // winDealt wins the latest board from the position code that it shows.
@@ -163,6 +163,7 @@ func TestPlayingInTheBrowser(t *testing.T) {
 	p.click("Step through")
 	p.shows("Step 0 of 63")
 	p.command("/check moves: 1: a->c <b>x</b> discs:3", "read move 2")
+	p.command("/check discs:1 moves:AC Total moves: 1", "solved by then")
 	p.command("/learn", "The rules")
 	p.click("Next")
 	p.shows("That is recursion")

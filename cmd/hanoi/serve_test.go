@@ -166,6 +166,7 @@ func TestBackupAndRestore(t *testing.T) {
 		}
 	})
 	p.Pegs(p.Command("hanoi", "discs:4"), perfect(4))
+	m.start("backup", "nowhere/copy.db").refuses("folder nowhere does not exist")
 	m.write("notes.txt", "keep me")
 	m.start("backup", "notes.txt").refuses("left alone")
 	m.start("backup", "./hanoi.db").refuses("the database itself")

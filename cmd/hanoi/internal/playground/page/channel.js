@@ -54,7 +54,7 @@ function watch() {
 
 // A letter presses the button of that name: on the message that has the focus, or else on the latest with one.
 function pressByKey(event) {
-  if (event.target.matches("input, select") || event.ctrlKey || event.metaKey || event.altKey || event.key.length > 1) return;
+  if (event.target.matches("input") || event.ctrlKey || event.metaKey || event.altKey || event.key.length > 1) return;
   if (event.key === "/") return startCommand();
   const named = within => [...within.querySelectorAll(".row button")].findLast(button => button.textContent === event.key.toUpperCase());
   const button = named(event.target.closest("article") ?? list) ?? named(list);
@@ -64,10 +64,7 @@ function pressByKey(event) {
 
 const { players, commands } = await (await fetch("setup")).json();
 player.append(...players.map(({ id, username }) => new Option(username, id)));
-player.onchange = () => {
-  player.blur();
-  watch();
-};
+player.onchange = watch;
 setUpComposer(new Commands(commands, players), send);
 document.getElementById("theme").onclick = () => document.documentElement.classList.toggle("light");
 document.addEventListener("keydown", pressByKey);

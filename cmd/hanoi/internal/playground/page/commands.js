@@ -28,7 +28,10 @@ export class Commands {
     const [leading, ...parts] = typed.slice(command.name.length).split(new RegExp(` (${names}) ?[:=]`, "i"));
     const given = leading.trim() ? [{ option: command.options[0], text: leading.trim(), unnamed: true }] : [];
     for (let i = 0; i < parts.length; i += 2) {
-      given.push({ option: command.options.find(({ name }) => name === parts[i].toLowerCase()), text: parts[i + 1].trim() });
+      const option = command.options.find(({ name }) => name === parts[i].toLowerCase());
+      // Pasted text may hold its own option's name.
+      if (option?.max_length && given.at(-1)?.option === option) given.at(-1).text += ` ${parts[i]}:${parts[i + 1]}`;
+      else given.push({ option, text: parts[i + 1].trim() });
     }
     return { typed, command, given };
   }
@@ -36,12 +39,14 @@ export class Commands {
   // Gives the interaction to send, or throws what is wrong with the line.
   parse(line) {
     const { command, given } = this.split(line);
-    if (!command) throw new Error("There is no such command. Type / to list them.");
+    if (!command) throw new Error(this.suggest(line).length ? "Pick one of the commands above." : "There is no such command. Type / to list them.");
     const names = command.options.map(({ name }) => `${name}:`).join(" ");
     const options = given.map(({ option, text }, i) => {
       if (!option) throw new Error(`/${command.name} takes no options.`);
       if (given.findIndex(other => other.option === option) < i) throw new Error(`${option.name} is given twice.`);
-      if (!option.required && /[a-z]:/i.test(text)) throw new Error(`The options of /${command.name} are ${names}`);
+      if (!option.required && (/[a-z]:/i.test(text) || command.options.some(({ name }) => name === text.toLowerCase()))) {
+        throw new Error(`Write each option as name:value. /${command.name} has ${names}`);
+      }
       return { name: option.name, type: option.type, value: this.#value(option, text) };
     });
     const missing = command.options.find(option => option.required && !given.some(other => other.option === option));
