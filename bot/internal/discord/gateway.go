@@ -66,16 +66,15 @@ type shard struct {
 	id, count int
 	// session is nil when the next connection must log in afresh.
 	session *resumable
+	// sequence is the session's latest event, counting those that discordgo is not shown.
+	sequence atomic.Int64
 
 	lostAt time.Time
 
 	shortLived, refusedLogins int
 }
 
-type resumable struct {
-	id, url  string
-	sequence int64
-}
+type resumable struct{ id, url string }
 
 func (s *shard) run(ctx context.Context) error {
 	log := s.gateway.client.log.With("shard", s.id)

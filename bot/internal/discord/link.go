@@ -44,17 +44,16 @@ type link struct {
 	loginOver func()
 
 	identified atomic.Bool
-	// sequence counts the events that the Session is not shown, too.
-	sequence atomic.Int64
-	readyAt  time.Time
-	silence  time.Duration
+	readyAt    time.Time
+	silence    time.Duration
 }
 
 func newLink(s *shard) *link {
 	l := &link{shard: s, session: s.session, loginOver: func() {}, silence: readyWithin}
 	if s.session != nil {
 		l.url = s.session.url
-		l.sequence.Store(s.session.sequence)
+	} else {
+		s.sequence.Store(0)
 	}
 	return l
 }
@@ -128,9 +127,9 @@ func (l *link) relayUp(local, remote *websocket.Conn, resuming *resumable) {
 		}
 		_ = remote.SetWriteDeadline(time.Now().Add(readyWithin))
 		if f.Op == opIdentify && resuming != nil {
-			err = remote.WriteJSON(frame[resume]{Op: opResume, Data: resume{"Bot " + l.shard.gateway.client.token, resuming.id, l.sequence.Load()}})
-		} else if f.Op == opHeartbeat && l.sequence.Load() > 0 {
-			err = remote.WriteJSON(frame[int64]{Op: opHeartbeat, Data: l.sequence.Load()})
+			err = remote.WriteJSON(frame[resume]{Op: opResume, Data: resume{"Bot " + l.shard.gateway.client.token, resuming.id, l.shard.sequence.Load()}})
+		} else if f.Op == opHeartbeat && l.shard.sequence.Load() > 0 {
+			err = remote.WriteJSON(frame[int64]{Op: opHeartbeat, Data: l.shard.sequence.Load()})
 		} else {
 			l.identified.CompareAndSwap(false, f.Op == opIdentify)
 			err = remote.WriteJSON(f)
@@ -201,8 +200,7 @@ func (l *link) note(f frame[json.RawMessage], onReady func()) bool {
 		l.session = &resumable{id: ready.Session, url: cmp.Or(ready.URL, l.url)}
 	}
 	if l.session != nil && f.Sequence != 0 {
-		l.session.sequence = f.Sequence
-		l.sequence.Store(f.Sequence)
+		l.shard.sequence.Store(f.Sequence)
 	}
 	if (f.Type == "READY" || f.Type == "RESUMED") && l.readyAt.IsZero() {
 		l.readyAt = time.Now()

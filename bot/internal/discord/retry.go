@@ -9,8 +9,8 @@ import (
 
 const maxAttempts, alreadyAcknowledged = 3, 40060
 
-// retry makes a request within a time. An attempt that outlasts hangAfter may be hung or only slow, so it runs on beside the next.
-func (s *Sender) retry(r request, within, hangAfter time.Duration) error {
+// retry makes a request within a time. An attempt that outlasts suspectAfter may be hung or only slow, so it runs on beside the next.
+func (s *Sender) retry(r request, within, suspectAfter time.Duration) error {
 	ctx, cancel := context.WithTimeout(s.ctx, within)
 	defer cancel()
 	deadline, _ := ctx.Deadline()
@@ -25,7 +25,7 @@ func (s *Sender) retry(r request, within, hangAfter time.Duration) error {
 	}
 	mayRetry := func() bool { return attempts < maxAttempts && s.retries.take() }
 	attempt()
-	for hung := time.After(hangAfter); ; {
+	for hung := time.After(suspectAfter); ; {
 		select {
 		case <-hung:
 			if mayRetry() {
@@ -46,7 +46,7 @@ func (s *Sender) retry(r request, within, hangAfter time.Duration) error {
 				return err
 			}
 			attempt()
-			hung = time.After(hangAfter)
+			hung = time.After(suspectAfter)
 		}
 	}
 }
