@@ -46,14 +46,20 @@ func fromTheStart(g *game.Game) puzzle.Solution {
 	return puzzle.Solution{Variant: g.Variant, Start: g.Start, Goal: g.Variant.Goal()}
 }
 
+// toSparePeg aims a classic tower's solution at the peg that is neither its start nor its goal.
+func toSparePeg(s puzzle.Solution) puzzle.Solution {
+	s.Goal = s.Plan()[0].Aside[0]
+	return s
+}
+
 // method explains the recursion for a game's own start.
 func method(g *game.Game) string {
 	s, opening := fromTheStart(g), "The method for "+counted(g.Start.Discs(), "disc")+":"
 	if isClassicTower(g) {
 		return lines(opening, threeSteps(s), fmt.Sprintf("Move each smaller pile in the same three steps. So disc 1 goes to %s first.", s.Step(1).To))
 	}
-	return opening + " work on the largest disc that is not home. " + reason(s, firstToPlace(s)) +
-		" Clear the way for each of those in the same manner, and repeat."
+	_, main := reasons(s)
+	return opening + " work on the largest disc that is not home. " + main + " Clear the way for each of those in the same manner, and repeat."
 }
 
 // threeSteps splits the solution for a classic tower.

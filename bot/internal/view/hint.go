@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"hanoi/bot/internal/discord"
@@ -15,8 +14,9 @@ func Hint(g *game.Game) discord.Message {
 	s := g.Solution()
 	step := s.Step(1)
 	why := []string{"**Why**"}
-	for _, sub := range s.Plan() {
-		why = append(why, "- "+reason(s, sub))
+	texts, _ := reasons(s)
+	for _, text := range texts {
+		why = append(why, "- "+text)
 	}
 	return card(dotted("Hint", size(g.Variant, g.Start.Discs())),
 		lines(
@@ -30,14 +30,23 @@ func Hint(g *game.Game) discord.Message {
 
 const markedAsHelped = "This game now counts as played with help."
 
-func reason(s puzzle.Solution, sub puzzle.Subproblem) string {
+// reasons words each sub-problem of a solution that has a move. Main is the one for the largest disc that is not home.
+func reasons(s puzzle.Solution) (all []string, main string) {
+	for _, sub := range s.Plan() {
+		isMain := main == "" && !sub.Placed
+		text := reason(sub, when(isMain && sub.To != s.Goal, " on its way to "+s.Goal.String()))
+		if all = append(all, text); isMain {
+			main = text
+		}
+	}
+	return all, main
+}
+
+func reason(sub puzzle.Subproblem, onwards string) string {
 	if sub.Placed {
 		return fmt.Sprintf("Disc %d is where it is needed, on %s.", sub.Disc, sub.To)
 	}
-	need := fmt.Sprintf("Disc %d must reach %s", sub.Disc, sub.To)
-	if sub.Disc == firstToPlace(s).Disc && sub.To != s.Goal {
-		need += " on its way to " + s.Goal.String()
-	}
+	need := fmt.Sprintf("Disc %d must reach %s%s", sub.Disc, sub.To, onwards)
 	if sub.Free {
 		return need + ", and its way is clear."
 	}
@@ -46,12 +55,6 @@ func reason(s puzzle.Solution, sub puzzle.Subproblem) string {
 		verb = "goes"
 	}
 	return fmt.Sprintf("%s, so %s %s to %s first.", need, discsBelow(sub.Disc), verb, pegList(sub.Aside, " and "))
-}
-
-// firstToPlace is the largest disc that is not home. The solution must have a move.
-func firstToPlace(s puzzle.Solution) puzzle.Subproblem {
-	plan := s.Plan()
-	return plan[slices.IndexFunc(plan, func(sub puzzle.Subproblem) bool { return !sub.Placed })]
 }
 
 // discsBelow names all the discs smaller than one.

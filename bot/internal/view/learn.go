@@ -105,8 +105,7 @@ func smallestDiscLesson(look Look) []string {
 
 func slipsLesson(look Look) []string {
 	s := classicTower(3)
-	wrong := s
-	wrong.Goal = s.Plan()[0].Aside[0]
+	wrong := toSparePeg(s)
 	var slips []string
 	for _, text := range slices.Backward(slipTexts[:]) {
 		slips = append(slips, "- **"+capitalised(text.name)+".** "+text.advice)

@@ -56,18 +56,21 @@ func reviewSummary(g *game.Game, review game.Review) string {
 		return fmt.Sprintf("Solved in %d, where %d would do: %s cost %s.", len(g.Moves), g.Fewest(), slips, counted(cost, "extra move"))
 	}
 	return fmt.Sprintf("You had %d moves to spare, and %s cost %d. From move %d on, the game could not be won without Undo. It ended %s from the goal.",
-		g.Budget-g.Fewest(), slips, cost, len(g.Moves)-undosNeeded(g)+1, counted(review.Distances[len(g.Moves)], "move"))
+		g.Budget-g.Fewest(), slips, cost, fatalMove(g, review), counted(review.Distances[len(g.Moves)], "move"))
+}
+
+// fatalMove is the first after which the shortest way no longer fits the budget, or the next move's number if there is none.
+func fatalMove(g *game.Game, review game.Review) int {
+	for made, distance := range review.Distances {
+		if made+distance > g.Budget {
+			return made
+		}
+	}
+	return len(review.Distances)
 }
 
 // undosNeeded counts the moves to take back before the shortest way fits the budget again.
-func undosNeeded(g *game.Game) int {
-	for made, distance := range g.Review().Distances {
-		if made+distance > g.Budget {
-			return len(g.Moves) - made + 1
-		}
-	}
-	return 0
-}
+func undosNeeded(g *game.Game) int { return len(g.Moves) - fatalMove(g, g.Review()) + 1 }
 
 // wrongPeg spots the commonest loss, whose many slips are one mistake: the right method, aimed at another peg.
 func wrongPeg(g *game.Game) string {
@@ -76,8 +79,7 @@ func wrongPeg(g *game.Game) string {
 		return ""
 	}
 	right, followed := fromTheStart(g), 0
-	wrong := right
-	wrong.Goal = right.Plan()[0].Aside[0]
+	wrong := toSparePeg(right)
 	for step := range wrong.Steps(0) {
 		if followed == len(g.Moves) || g.Moves[followed] != step.Move {
 			break
@@ -103,8 +105,8 @@ func advice(g *game.Game, slips []game.Slip) string {
 		tips = append(tips, fmt.Sprintf("- A sure way with %d discs: on every odd move, take disc 1 one step round %s and back to A. "+
 			"On every even move, make the only legal move that leaves disc 1 alone.", discs, circuit(discs)))
 	} else {
-		s := fromTheStart(g)
-		tips = append(tips, "- Plan from the largest disc down. "+reason(s, firstToPlace(s))+" `/hint` gives the whole plan at any move.")
+		_, main := reasons(fromTheStart(g))
+		tips = append(tips, "- Plan from the largest disc down. "+main+" `/hint` gives the whole plan at any move.")
 	}
 	for kind, text := range slipTexts {
 		if slices.ContainsFunc(slips, func(s game.Slip) bool { return int(s.Kind) == kind }) {
