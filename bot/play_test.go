@@ -189,8 +189,8 @@ func TestStatsOfAnotherPlayer(t *testing.T) {
 	h, p := serve(t)
 	p.Pegs(p.Command("hanoi"), perfectThree)
 	says(t, h.player(2).Command("stats", "player:@"+p.User.ID), "mentioned", "3 discs: 7 moves", "perfect")
-	says(t, h.player(2).Command("stats"), "No bests yet")
-	says(t, p.Command("stats", "player:@5"), "This player has no bests", "!Win a game")
+	says(t, h.player(2).Command("stats"), "No bests yet", "Solve a `/puzzle`")
+	says(t, p.Command("stats", "player:@5"), "This player has no bests", "!Solve a `/puzzle`")
 }
 
 func TestBadInputIsAnsweredPrivatelyAndChangesNothing(t *testing.T) {

@@ -33,7 +33,8 @@ func (s *Server) Upload(fileName string, data []byte, declaredSize int) UserFile
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	f := UserFile{ID: s.newID(), Filename: fileName, Size: declaredSize, signature: rand.Text(), data: data}
-	f.URL = fmt.Sprintf("http://%s/ephemeral-attachments/%s/%s/%s?hm=%s", s.address, applicationID, f.ID, url.PathEscape(fileName), f.signature)
+	f.URL = fmt.Sprintf("http://%s/ephemeral-attachments/%s/%s/%s?hm=%s",
+		s.address, applicationID, f.ID, url.PathEscape(fileName), f.signature)
 	s.userFiles[f.ID] = f
 	return f
 }

@@ -128,7 +128,8 @@ func (s *Server) Plant(m Message) {
 	}
 	m.Author = cmp.Or(m.Author, botUser)
 	// Clients get empty lists, never null.
-	m.Embeds, m.Rows, m.Attachments = append([]Embed{}, m.Embeds...), append([]Component{}, m.Rows...), append([]Attachment{}, m.Attachments...)
+	m.Embeds, m.Rows = append([]Embed{}, m.Embeds...), append([]Component{}, m.Rows...)
+	m.Attachments = append([]Attachment{}, m.Attachments...)
 	s.put(&m)
 }
 

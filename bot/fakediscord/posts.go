@@ -61,7 +61,8 @@ func (s *Server) editMessage(c call, channel string) outcome {
 		return broken(http.StatusForbidden, 50005, "the message is another user's")
 	case s.age(m) > time.Hour && !s.admitOldEdit(channel):
 		return outcome{status: http.StatusTooManyRequests,
-			body: []byte(`{"code":30046,"message":"Maximum number of edits to messages older than 1 hour reached.","retry_after":10,"global":false}`)}
+			body: []byte(`{"code":30046,"message":"Maximum number of edits to messages older than 1 hour reached.",` +
+				`"retry_after":10,"global":false}`)}
 	}
 	if err := s.save(*m, d, c.uploads); err != nil {
 		return invalid(err)

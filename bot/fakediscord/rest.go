@@ -77,7 +77,10 @@ func broken(status, code int, rule string) outcome {
 
 func invalid(err error) outcome { return broken(http.StatusBadRequest, 50035, err.Error()) }
 
-var rateLimited = outcome{status: http.StatusTooManyRequests, body: []byte(`{"message":"You are being rate limited.","retry_after":1,"global":false}`)}
+var rateLimited = outcome{
+	status: http.StatusTooManyRequests,
+	body:   []byte(`{"message":"You are being rate limited.","retry_after":1,"global":false}`),
+}
 
 func encode[Value any](value Value) []byte {
 	encoded, err := json.Marshal(value)
@@ -91,8 +94,9 @@ func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for route, handle := range map[Route]func(call) outcome{
 		Callback: s.callback, EditOriginal: s.editOriginal, FollowUp: s.followUp, DeleteOriginal: s.deleteOriginal,
-		GetOriginal: s.getOriginal, PostMessage: s.inChannel(s.postMessage), EditMessage: s.inChannel(s.editMessage), ListMessages: s.inChannel(s.listMessages),
-		PutCommands: s.asBot(s.putCommands), getCommands: s.asBot(s.listCommands),
+		GetOriginal: s.getOriginal, PostMessage: s.inChannel(s.postMessage), EditMessage: s.inChannel(s.editMessage),
+		ListMessages: s.inChannel(s.listMessages),
+		PutCommands:  s.asBot(s.putCommands), getCommands: s.asBot(s.listCommands),
 		PostEmoji: s.asBot(s.postEmoji), getEmojis: s.asBot(s.listEmojis), GetApp: s.asBot(s.describeApp),
 		getGateway: s.asBot(s.describeGateway), GetGatewayBot: s.asBot(s.describeGateway),
 	} {

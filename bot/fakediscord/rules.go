@@ -38,7 +38,8 @@ func (s *Server) checkMessage(m *Message, d draft, uploads int) error {
 	if m.Flags&v2Flag == 0 {
 		errs = append(errs, s.checkPlain(m, d))
 	} else {
-		errs = append(errs, rule(d.Flags == nil || *d.Flags&v2Flag != 0, "the Components V2 flag can never be taken off"), s.checkLayout(m, d.Rows != nil))
+		errs = append(errs, rule(d.Flags == nil || *d.Flags&v2Flag != 0, "the Components V2 flag can never be taken off"),
+			s.checkLayout(m, d.Rows != nil))
 	}
 	for _, file := range m.Attachments {
 		errs = append(errs, within("a file's size", file.Size, 1, 10<<20), length("a file's description", file.Description, 0, 1024))
@@ -109,7 +110,8 @@ func checkRows(rows []Component) error {
 	errs := []error{within("the number of rows", len(rows), 0, 5)}
 	seen := controls{}
 	for i := range rows {
-		errs = append(errs, rule(rows[i].Type == rowType, "only action rows are allowed without the Components V2 flag"), seen.checkRow(&rows[i]))
+		errs = append(errs, rule(rows[i].Type == rowType, "only action rows are allowed without the Components V2 flag"),
+			seen.checkRow(&rows[i]))
 	}
 	return errors.Join(errs...)
 }

@@ -18,7 +18,8 @@ type Player struct {
 
 // NewPlayer is the numbered user in the one channel of a server. Change the Actor to go elsewhere.
 func NewPlayer(tb testing.TB, server *fakediscord.Server, number int) Player {
-	user := fakediscord.User{ID: strconv.FormatUint(1_200_000_000_000_000_000+uint64(number), 10), Username: "player" + strconv.Itoa(number)}
+	id := strconv.FormatUint(1_200_000_000_000_000_000+uint64(number), 10)
+	user := fakediscord.User{ID: id, Username: "player" + strconv.Itoa(number)}
 	return Player{fakediscord.Actor{User: user, Guild: "1100000000000000000", Channel: "1100000000000000001"}, tb, server}
 }
 
