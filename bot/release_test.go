@@ -23,15 +23,19 @@ func decoded[Value any](data []byte) (value Value) {
 	return value
 }
 
-// upgrade starts the bot on the released database, and gives the messages that were on show.
 func upgrade(t *testing.T) (*host, map[string]message) {
+	return upgradeFrom(t, "testdata/release1", releaseNoon.Add(time.Hour))
+}
+
+// upgradeFrom starts the bot on a released database, and gives the messages that were on show.
+func upgradeFrom(t *testing.T, folder string, at time.Time) (*host, map[string]message) {
 	t.Parallel()
 	h := prepare(t, fakediscord.Options{})
-	packed := must(gzip.NewReader(bytes.NewReader(must(os.ReadFile("testdata/release1/hanoi.db.gz")))))
+	packed := must(gzip.NewReader(bytes.NewReader(must(os.ReadFile(folder + "/hanoi.db.gz")))))
 	must(0, os.WriteFile(h.path, must(io.ReadAll(packed)), 0o600))
-	h.Advance(time.Until(releaseNoon.Add(time.Hour)))
+	h.Advance(time.Until(at))
 	h.start()
-	messages := decoded[map[string]message](must(os.ReadFile("testdata/release1/messages.json")))
+	messages := decoded[map[string]message](must(os.ReadFile(folder + "/messages.json")))
 	for _, m := range messages {
 		h.Plant(m)
 	}

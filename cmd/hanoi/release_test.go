@@ -29,12 +29,30 @@ func TestTheCommandLineAnswersAsReleased(t *testing.T) {
 func TestReleasedFlagsAreKept(t *testing.T) {
 	m := newMachine(t, fakediscord.Options{})
 	for subcommand, flags := range map[string][]string{
-		"demo": {"-listen"}, "serve": {"-config"}, "doctor": {"-config"}, "health": {"-config"}, "backup": {"-config"},
-		"solve": {"-format", "-to", "-move", "-variant"}, "check": {"-variant"}, "version": nil,
+		"demo": {"-listen"}, "serve": {"-config"}, "doctor": {"-config"}, "health": {"-config", "-json"}, "backup": {"-config"},
+		"solve": {"-format", "-to", "-move", "-variant"}, "check": {"-variant", "-to", "-report"}, "version": nil,
+		"repair": nil, "forget": {"-config"},
 	} {
 		output := m.start(subcommand, "--help").exits(0, "hanoi "+subcommand)
 		for _, name := range flags {
-			contains(t, output, "\n  "+name+" ")
+			contains(t, strings.ReplaceAll(output, "\n", " \n"), "\n  "+name+" ")
 		}
+	}
+}
+
+// A key that is still read refuses a bad value by name, where one that is gone would be unknown in a file and ignored as a variable.
+func TestReleasedConfigKeysAndVariablesAreKept(t *testing.T) {
+	for key, variable := range map[string]string{
+		"token": "DISCORD_TOKEN", "token_file": "DISCORD_TOKEN_FILE", "database": "HANOI_DB", "backup_dir": "HANOI_BACKUP_DIR",
+		"backup_keep": "HANOI_BACKUP_KEEP", "board": "HANOI_BOARD", "allowance_percent": "HANOI_ALLOWANCE_PERCENT",
+		"timezone": "HANOI_TIMEZONE", "log_level": "HANOI_LOG_LEVEL", "api_url": "HANOI_API_URL",
+	} {
+		t.Run(key, func(t *testing.T) {
+			m := newMachine(t, fakediscord.Options{})
+			m.write("bad.toml", key+` = "no\tgood"`)
+			m.start("health", "--config", "bad.toml").exits(1, "line 1: "+key+" ", "!unknown key")
+			m.env = append(m.env, variable+"=no\tgood")
+			m.start("health").exits(1, variable+" ")
+		})
 	}
 }
