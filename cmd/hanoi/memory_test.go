@@ -2,6 +2,10 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"regexp"
+	"runtime"
+	"strconv"
 	"sync"
 	"testing"
 	"time"
@@ -10,6 +14,49 @@ import (
 	"hanoi/cmd/hanoi/internal/control"
 	"hanoi/game/puzzle"
 )
+
+// BenchmarkIdle starts the real binary on a new app, so that it registers its commands and uploads its tiles, and then again on
+// that app. Two seconds after each start it reads the process's own memory, which leaves out the pages of the binary and the database.
+func BenchmarkIdle(b *testing.B) {
+	if runtime.GOOS != "linux" {
+		b.Skip("only Linux reports RssAnon")
+	}
+	var first, restart, heap float64
+	for b.Loop() {
+		m := newMachine(b, fakediscord.Options{})
+		m.env = append(m.env, "HANOI_BOARD=drawn", "HANOI_LOG_LEVEL=info")
+		for _, most := range []*float64{&first, &restart} {
+			bot := m.serve()
+			bot.awaitOutput("drawn board is ready")
+			time.Sleep(2 * time.Second)
+			*most = max(*most, bot.ownMegabytes())
+			heap = max(heap, float64(must(control.AskHealth(b.Context(), m.path("hanoi.db"))).HeapBytes)/1e6)
+			bot.terminate()
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(first, "first-start-MB")
+	b.ReportMetric(restart, "restart-MB")
+	b.ReportMetric(heap, "heap-MB")
+}
+
+var rssAnon = regexp.MustCompile(`RssAnon:\s*(\d+) kB`)
+
+func (p *process) ownMegabytes() float64 {
+	status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", p.Process.Pid)))
+	return must(strconv.ParseFloat(string(rssAnon.FindSubmatch(status)[1]), 64)) * 1024 / 1e6
+}
+
+// BenchmarkStart times the real binary from its launch until it is connected, with its commands registered.
+func BenchmarkStart(b *testing.B) {
+	m := newMachine(b, fakediscord.Options{})
+	for b.Loop() {
+		bot := m.serve()
+		b.StopTimer()
+		bot.terminate()
+		b.StartTimer()
+	}
+}
 
 // BenchmarkHeap asks the real binary for its live heap, so that the stand-in's memory is not counted.
 func BenchmarkHeap(b *testing.B) {

@@ -15,8 +15,8 @@ func Choice(value string) discord.Choice {
 	choice := discord.Choice{Name: value, Value: value}
 	if key := cmp.Or(settingWords[value].name, variantWords[value].name, tables[value].name, otherChoices[value]); key != "" {
 		choice.Names = words.InEach(key)
-	} else if l := words.For(value); l.Locale == value {
-		choice.Name = l.Name() + " (" + value + ")"
+	} else if name := words.NameOf(value); name != "" {
+		choice.Name = name + " (" + value + ")"
 	}
 	return choice
 }

@@ -34,7 +34,8 @@ func (l Look) chooser(setting, label string, values []string, chosen string) dis
 func (l Look) languageChooser() discord.Row {
 	var options []discord.SelectOption
 	for _, value := range Languages() {
-		options = append(options, discord.SelectOption{Label: either(value == Auto, l.Say("settings.auto"), words.For(value).Name()), Value: value, Default: value == l.Chosen})
+		label := either(value == Auto, l.Say("settings.auto"), words.NameOf(value))
+		options = append(options, discord.SelectOption{Label: label, Value: value, Default: value == l.Chosen})
 	}
 	return discord.Row{discord.Select(l.Say("settings.pick_language"), options, customid.Action{Verb: customid.Choose, Name: "language"}.String())}
 }

@@ -17,7 +17,7 @@ import (
 )
 
 //go:embed catalog/*.toml
-var catalogs embed.FS
+var files embed.FS
 
 const english = "en"
 
@@ -31,23 +31,38 @@ type Language struct {
 	messages  map[string]*i18n.Message
 }
 
-// languages loads each catalog when it is first asked for.
-var languages = func() map[string]func() (*Language, error) {
-	loaders := map[string]func() (*Language, error){}
-	paths, _ := fs.Glob(catalogs, "catalog/*.toml") // the pattern is valid
+// catalog is a language's file. Together the parsed ones would be most of the heap, so each is parsed when a player first needs it.
+type catalog struct {
+	text     func() []byte
+	language func() (*Language, error)
+	sections sectionCache
+}
+
+func newCatalog(locale string, text func() []byte) *catalog {
+	return &catalog{
+		text:     text,
+		language: sync.OnceValues(func() (*Language, error) { return load(locale, text()) }),
+		sections: sectionCache{byName: map[string]map[string]string{}},
+	}
+}
+
+// catalogs has each catalog by its locale.
+var catalogs = func() map[string]*catalog {
+	byLocale := map[string]*catalog{}
+	paths, _ := fs.Glob(files, "catalog/*.toml") // the pattern is valid
 	for _, file := range paths {
 		locale := strings.TrimSuffix(path.Base(file), ".toml")
-		loaders[locale] = sync.OnceValues(func() (*Language, error) {
-			text, _ := catalogs.ReadFile(file) // it was just listed
-			return load(locale, text)
+		byLocale[locale] = newCatalog(locale, func() []byte {
+			text, _ := files.ReadFile(file) // it was just listed
+			return text
 		})
 	}
-	return loaders
+	return byLocale
 }()
 
 // Invent adds a language. Only a TestMain calls it.
-func Invent(locale string, catalog []byte) {
-	languages[locale] = sync.OnceValues(func() (*Language, error) { return load(locale, catalog) })
+func Invent(locale string, text []byte) {
+	catalogs[locale] = newCatalog(locale, func() []byte { return text })
 }
 
 func load(locale string, text []byte) (*Language, error) {
@@ -67,7 +82,7 @@ func load(locale string, text []byte) (*Language, error) {
 
 // English is the language that every other follows.
 func English() *Language {
-	l, err := languages[english]()
+	l, err := catalogs[english].language()
 	if err != nil {
 		panic(err) // the file is compiled in, and a test loads it
 	}
@@ -77,10 +92,13 @@ func English() *Language {
 // sameLanguage has the locales of Discord's that share another's catalog.
 var sameLanguage = map[string]string{"es-419": "es-ES"}
 
+// catalogOf gives nil for a locale that has none.
+func catalogOf(locale string) *catalog { return catalogs[cmp.Or(sameLanguage[locale], locale)] }
+
 // For gives the language of one of Discord's locales. One that is unknown or empty, or whose catalog is broken, gets English.
 func For(locale string) *Language {
-	if loader := languages[cmp.Or(sameLanguage[locale], locale)]; loader != nil {
-		if l, err := loader(); err == nil {
+	if c := catalogOf(locale); c != nil {
+		if l, err := c.language(); err == nil {
 			return l
 		}
 	}
@@ -88,18 +106,7 @@ func For(locale string) *Language {
 }
 
 // Locales lists the catalogs.
-func Locales() []string { return slices.Sorted(maps.Keys(languages)) }
-
-// InEach gives a sentence in every locale of Discord's that has a catalog other than English.
-func InEach(key string) map[string]string {
-	said := map[string]string{}
-	for _, locale := range slices.AppendSeq(Locales(), maps.Keys(sameLanguage)) {
-		if l := For(locale); l != English() {
-			said[locale] = l.Say(key)
-		}
-	}
-	return said
-}
+func Locales() []string { return slices.Sorted(maps.Keys(catalogs)) }
 
 // Name is what the language calls itself.
 func (l *Language) Name() string { return l.Say("language.name") }

@@ -17,7 +17,7 @@ import (
 func eachCatalog(t *testing.T, test func(*testing.T, *Language)) {
 	for _, locale := range Locales() {
 		t.Run(locale, func(t *testing.T) {
-			l, err := languages[locale]()
+			l, err := catalogs[locale].language()
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -124,17 +124,33 @@ func TestACatalogKeepsItsLimits(t *testing.T) {
 func TestWhatIsMissingOrBrokenGivesEnglish(t *testing.T) {
 	Invent("fi", []byte("[label]\nmove = '{{.Nope}}'\nracing = 'kisaa'"))
 	Invent("sv-SE", []byte("[label"))
-	defer delete(languages, "fi")
-	defer delete(languages, "sv-SE")
+	defer delete(catalogs, "fi")
+	defer delete(catalogs, "sv-SE")
 	partial := For("fi")
 	if got := fmt.Sprint(partial.Say("label.racing"), "|", partial.Say("button.hint"), "|", partial.Fill("label.move", With{Disc: 1, To: 2})); got != "kisaa|Hint|Move disc 1 from A to C" {
 		t.Error(got)
+	}
+	if said := InEach("label.racing"); said["fi"] != "kisaa" || said["sv-SE"] != English().Say("label.racing") {
+		t.Error(said)
 	}
 	for _, locale := range []string{"", "en-GB", "tlh", "sv-SE", "../en"} {
 		if For(locale) != English() {
 			t.Errorf("%q is not English", locale)
 		}
 	}
+}
+
+func TestASectionReadAloneSaysWhatTheWholeCatalogSays(t *testing.T) {
+	eachCatalog(t, func(t *testing.T, l *Language) {
+		for key := range l.messages {
+			if got := catalogs[l.Locale].peek(key); got != l.Say(key) {
+				t.Errorf("%s is %q, want %q", key, got, l.Say(key))
+			}
+		}
+		if got := NameOf(l.Locale); got != l.Name() {
+			t.Errorf("its name is %q, want %q", got, l.Name())
+		}
+	})
 }
 
 func TestTheSeventeenLanguagesAreThere(t *testing.T) {
