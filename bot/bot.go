@@ -51,11 +51,15 @@ type Bot struct {
 	registrar  *discord.Registrar
 	scheduler  *schedule.Scheduler
 	zone       *time.Location
+	started    chan struct{}
 }
 
 // New makes a bot that does nothing until Run.
 func New(config Config, db *store.Store, log *slog.Logger) *Bot {
-	b := &Bot{zone: cmp.Or(config.Timezone, time.UTC), store: db, log: log, client: discord.NewClient(config.Token, config.APIURL, log)}
+	b := &Bot{
+		zone: cmp.Or(config.Timezone, time.UTC), store: db, log: log, started: make(chan struct{}),
+		client: discord.NewClient(config.Token, config.APIURL, log),
+	}
 	look := func() view.Look {
 		return view.Look{Language: words.English(), Style: cmp.Or(config.Board, view.Drawn), Controls: view.Pegs, Tiles: b.tiles.Load()}
 	}
@@ -99,10 +103,16 @@ func (b *Bot) Run(ctx context.Context) error {
 	if err := b.registrar.Try(ctx, app); err != nil {
 		chores.Go(func() { b.registrar.Persist(ctx, app, err) })
 	}
-	chores.Go(func() { b.uploadTiles(ctx, app) })
+	chores.Go(func() {
+		defer close(b.started)
+		b.uploadTiles(ctx, app)
+	})
 	chores.Go(func() { b.scheduler.Run(ctx) })
 	return b.gateway.Run(ctx)
 }
+
+// Started closes once Run has tried to register the commands, and has uploaded the tiles or given up on them.
+func (b *Bot) Started() <-chan struct{} { return b.started }
 
 // Status is how a running bot is doing. The counts run from its start.
 type Status struct {

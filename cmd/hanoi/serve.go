@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"os"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -46,6 +47,7 @@ func serve(in *invocation) error {
 	config := botConfig(settings, token)
 	config.LoginFile = settings.Database + ".login"
 	b := bot.New(config, db, log)
+	go freeMemoryOnceStarted(ctx, b)
 	daily := &backups.Schedule{Folder: settings.BackupDir, Database: settings.Database, Keep: settings.BackupKeep, Source: db, Now: time.Now, Log: log}
 	socket, err := control.Serve(settings.Database, db, b.Status, daily.Status)
 	if err != nil {
@@ -54,6 +56,15 @@ func serve(in *invocation) error {
 	}
 	// The socket goes first: once the file is released, the one at that path may be the next bot's.
 	return cmp.Or(runWithBackups(ctx, b, db, daily), socket.Close(), db.Close())
+}
+
+// freeMemoryOnceStarted hands back the megabytes that drawing the tiles took. An idle process seldom collects its garbage.
+func freeMemoryOnceStarted(ctx context.Context, b *bot.Bot) {
+	select {
+	case <-b.Started():
+		debug.FreeOSMemory()
+	case <-ctx.Done():
+	}
 }
 
 var errStoreBroken = errors.New("the database can no longer be mapped into memory; check the disk's free space, and start hanoi again")
