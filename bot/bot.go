@@ -64,7 +64,8 @@ func New(config Config, db *store.Store, log *slog.Logger) *Bot {
 		return view.Look{Language: words.English(), Style: cmp.Or(config.Board, view.Drawn), Controls: view.Pegs, Tiles: b.tiles.Load()}
 	}
 	router := command.NewRouter(db, log, look, config.AllowancePercent, b.client.Download)
-	b.dispatcher = dispatch.New(b.client, dispatch.Handlers{Answer: router.Answer, Explain: router.Explain, Suggest: router.Suggest, Public: router.Public}, log)
+	handlers := dispatch.Handlers{Answer: router.Answer, Explain: router.Explain, Suggest: router.Suggest, Public: router.Public}
+	b.dispatcher = dispatch.New(b.client, handlers, log)
 	b.scheduler = &schedule.Scheduler{Store: db, Client: b.client, Dispatcher: b.dispatcher, Look: router.ServerLook, Log: log}
 	b.registrar = discord.NewRegistrar(b.client, command.Definitions())
 	b.gateway = discord.NewGateway(b.client, config.LoginFile, b.dispatcher.Receive)
@@ -99,7 +100,7 @@ func (b *Bot) Run(ctx context.Context) error {
 	if err := b.store.SetHostZone(b.zone, b.client.Clock.Now()); err != nil {
 		b.log.Warn("could not store the host's timezone, so the last one stays in use until the next start", "error", err)
 	}
-	// The first try comes before the gateway, so that a bot that shows as online has its commands.
+	// The commands are registered before connecting, so that a bot that shows as online has them.
 	if err := b.registrar.Try(ctx, app); err != nil {
 		chores.Go(func() { b.registrar.Persist(ctx, app, err) })
 	}

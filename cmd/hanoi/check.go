@@ -24,7 +24,8 @@ func check(in *invocation) error {
 		return err
 	}
 	judge := func(text io.Reader) (puzzle.Report, error) {
-		return s.Variant.CheckText(transform.NewReader(text, unicode.BOMOverride(transform.Nop)), puzzle.CheckOptions{Discs: s.Start.Discs(), To: *to})
+		decoded := transform.NewReader(text, unicode.BOMOverride(transform.Nop))
+		return s.Variant.CheckText(decoded, puzzle.CheckOptions{Discs: s.Start.Discs(), To: *to})
 	}
 	if len(paths) == 0 {
 		paths = []string{class.StandardInput}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -60,7 +59,9 @@ func demo(in *invocation) error {
 	}()
 	err = showPage(ctx, b, discord, listener, *address)
 	stop()
-	err = cmp.Or(<-ended, err)
+	if botErr := <-ended; botErr != nil {
+		err = botErr
+	}
 	for _, breach := range discord.Breaches() {
 		log.Warn("Discord would have refused a request", "breach", breach)
 	}

@@ -21,7 +21,8 @@ func doctor(in *invocation) error {
 	if _, misused := errors.AsType[usageError](err); misused {
 		return err
 	}
-	findings := []bot.Finding{{Subject: "config", Detail: cmp.Or(settings.File, "no file, so the environment and the defaults"), Problem: err}}
+	source := cmp.Or(settings.File, "no file, so the environment and the defaults")
+	findings := []bot.Finding{{Subject: "config", Detail: source, Problem: err}}
 	// With bad settings, the other checks might look at the wrong file or send the token to the wrong place.
 	if err == nil {
 		findings = append(findings, examineDatabase(settings.Database))
@@ -48,7 +49,9 @@ func examineDatabase(path string) bot.Finding {
 	} else if h, err := control.AskHealth(context.Background(), path); errors.Is(err, control.ErrUnreachable) {
 		finding.Problem = err
 	} else if err != nil {
-		finding.Problem = cmp.Or(finding.Problem, store.Verify(path))
+		if finding.Problem == nil {
+			finding.Problem = store.Verify(path)
+		}
 	} else if finding.Detail = path + " is in use by the running bot"; h.StoreProblem != "" {
 		finding.Problem = fmt.Errorf("the running bot cannot write %s (%s); check the disk's free space", path, h.StoreProblem)
 	} else if len(h.Unreadable) > 0 {
@@ -58,7 +61,10 @@ func examineDatabase(path string) bot.Finding {
 }
 
 func examineBackups(folder string) bot.Finding {
-	problem := cmp.Or(backups.CheckFolder(folder), store.CheckWritable(filepath.Join(folder, "backup")))
+	problem := backups.CheckFolder(folder)
+	if problem == nil {
+		problem = store.CheckWritable(filepath.Join(folder, "backup"))
+	}
 	return bot.Finding{Subject: "backups", Detail: folder + " takes the daily backups", Problem: problem}
 }
 

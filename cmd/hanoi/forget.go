@@ -33,7 +33,8 @@ func forget(in *invocation) error {
 	case !known:
 		fmt.Printf("Nothing is stored about user %d in %s.\n", user, settings.Database)
 	case running:
-		fmt.Printf("Deleted everything stored about user %d. The freed bytes are cleared when the bot next starts. Earlier backups still hold the data.\n", user)
+		fmt.Printf("Deleted everything stored about user %d. "+
+			"The freed bytes are cleared when the bot next starts. Earlier backups still hold the data.\n", user)
 	default:
 		fmt.Printf("Deleted everything stored about user %d, and cleared the freed bytes. Earlier backups still hold the data.\n", user)
 	}
@@ -55,5 +56,6 @@ func parseUser(pasted string) (uint64, error) {
 			return user, nil
 		}
 	}
-	return 0, errors.New("that is not one user's id, which has 17 to 20 digits; in Discord, turn on Developer Mode, open the user's menu and choose Copy User ID")
+	return 0, errors.New("that is not one user's id, which has 17 to 20 digits; " +
+		"in Discord, turn on Developer Mode, open the user's menu and choose Copy User ID")
 }

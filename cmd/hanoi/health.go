@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -50,17 +49,21 @@ func health(in *invocation) error {
 		return err
 	}
 	if err != nil {
-		return cmp.Or(json.NewEncoder(os.Stdout).Encode(healthReport{Problems: []string{err.Error()}}), errReported)
+		if err := json.NewEncoder(os.Stdout).Encode(healthReport{Problems: []string{err.Error()}}); err != nil {
+			return err
+		}
+		return errReported
 	}
 	problems := healthProblems(h)
+	if !*asJSON {
+		printHealth(h, problems)
+	} else if err := json.NewEncoder(os.Stdout).Encode(healthReport{len(problems) == 0, true, problems, figuresOf(h)}); err != nil {
+		return err
+	}
 	if len(problems) > 0 {
-		err = errReported
+		return errReported
 	}
-	if *asJSON {
-		return cmp.Or(json.NewEncoder(os.Stdout).Encode(healthReport{err == nil, true, problems, figuresOf(h)}), err)
-	}
-	printHealth(h, problems)
-	return err
+	return nil
 }
 
 func healthProblems(h control.Health) []string {
@@ -92,7 +95,8 @@ func healthWarnings(h control.Health) []string {
 }
 
 func unreadableRecords(h control.Health) string {
-	return fmt.Sprintf("the database has unreadable records (%d in all, first %s); stop the bot and run hanoi repair on it", len(h.Unreadable), h.Unreadable[0])
+	return fmt.Sprintf("the database has unreadable records (%d in all, first %s); stop the bot and run hanoi repair on it",
+		len(h.Unreadable), h.Unreadable[0])
 }
 
 func figuresOf(h control.Health) *healthFigures {

@@ -28,7 +28,10 @@ var subcommands = []subcommand{
 	{"backup", "[--config FILE] FILE|DIR/|-", "copy the database, whether the bot is running or not", backup},
 	{"forget", "[--config FILE] USER_ID", "delete everything stored about a player", forget},
 	{"solve", "[--format F] [--to PEG] [--move K] [--variant V] N", "print a shortest solution for N discs", solve},
-	{"check", "[--variant V] [--to PEG] [--report text|csv|json] N [PATH...]", "judge solutions: files, folders of them, or standard input", check},
+	{
+		"check", "[--variant V] [--to PEG] [--report text|csv|json] N [PATH...]",
+		"judge solutions: files, folders of them, or standard input", check,
+	},
 	{"version", "", "print the version", version},
 }
 

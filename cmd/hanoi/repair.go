@@ -26,7 +26,8 @@ func repair(in *invocation) error {
 	if len(repaired.Damage) > 0 {
 		fmt.Println("Records in the damaged parts are lost and not counted, so a recent backup may hold more.")
 	}
-	fmt.Printf("%s is unchanged. To use the new file, move %[1]s away, put %s in its place, owned by the bot's user, and start the bot.\n", path, repaired.Path)
+	fmt.Printf("%s is unchanged. To use the new file, move %[1]s away, put %s in its place, owned by the bot's user, and start the bot.\n",
+		path, repaired.Path)
 	fmt.Println("Delete the old file once the bot runs, as /privacy delete cannot reach it.")
 	return nil
 }

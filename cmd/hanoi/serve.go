@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -48,14 +47,16 @@ func serve(in *invocation) error {
 	config.LoginFile = settings.Database + ".login"
 	b := bot.New(config, db, log)
 	go freeMemoryOnceStarted(ctx, b)
-	daily := &backups.Schedule{Folder: settings.BackupDir, Database: settings.Database, Keep: settings.BackupKeep, Source: db, Now: time.Now, Log: log}
+	daily := &backups.Schedule{
+		Folder: settings.BackupDir, Database: settings.Database, Keep: settings.BackupKeep, Source: db, Now: time.Now, Log: log,
+	}
 	socket, err := control.Serve(settings.Database, db, b.Status, daily.Status)
 	if err != nil {
 		log.Warn("hanoi health, backup and forget cannot reach this bot; "+control.Remedy, "error", err)
-		return cmp.Or(runWithBackups(ctx, b, db, daily), db.Close())
+		return errors.Join(runWithBackups(ctx, b, db, daily), db.Close())
 	}
-	// The socket goes first: once the file is released, the one at that path may be the next bot's.
-	return cmp.Or(runWithBackups(ctx, b, db, daily), socket.Close(), db.Close())
+	// The socket is closed before the database: once that is released, the next bot may make its own socket at the same path.
+	return errors.Join(runWithBackups(ctx, b, db, daily), socket.Close(), db.Close())
 }
 
 // freeMemoryOnceStarted hands back the megabytes that drawing the tiles took. An idle process seldom collects its garbage.
@@ -69,7 +70,7 @@ func freeMemoryOnceStarted(ctx context.Context, b *bot.Bot) {
 
 var errStoreBroken = errors.New("the database can no longer be mapped into memory; check the disk's free space, and start hanoi again")
 
-// runWithBackups gives up on a store that only a restart mends, so that the supervisor makes one.
+// runWithBackups runs the bot and its daily backups. If the store breaks it returns an error, so that a supervisor restarts hanoi.
 func runWithBackups(ctx context.Context, b *bot.Bot, db *store.Store, daily *backups.Schedule) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	go func() {

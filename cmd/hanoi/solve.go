@@ -25,7 +25,8 @@ func (in *invocation) tower(mostArguments int) (s puzzle.Solution, rest []string
 	}
 	discs, err := strconv.Atoi(strings.TrimSpace(arguments[0]))
 	if sizes := v.Solvable(); err != nil || !sizes.Has(discs) {
-		return s, nil, usageError{fmt.Errorf("the number of discs, N, must be from %d to %d for %s; the form is %s", sizes.Min, sizes.Max, v, in.command.usage())}
+		return s, nil, usageError{fmt.Errorf("the number of discs, N, must be from %d to %d for %s; the form is %s",
+			sizes.Min, sizes.Max, v, in.command.usage())}
 	}
 	return puzzle.Solution{Variant: v, Start: puzzle.Tower(discs, 0), Goal: v.Goal()}, arguments[1:], nil
 }

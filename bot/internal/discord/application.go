@@ -76,7 +76,8 @@ type Application struct {
 
 // InviteURL adds the app to a server. It asks only for what the daily post needs, as answers to interactions need nothing.
 func (a Application) InviteURL() string {
-	return "https://discord.com/oauth2/authorize?client_id=" + a.ID + "&scope=bot+applications.commands&permissions=" + strconv.Itoa(viewChannel|sendMessages)
+	return "https://discord.com/oauth2/authorize?client_id=" + a.ID +
+		"&scope=bot+applications.commands&permissions=" + strconv.Itoa(viewChannel|sendMessages)
 }
 
 func (a Application) path(resource string) string { return "applications/" + a.ID + "/" + resource }
@@ -97,7 +98,8 @@ func (c *Client) Application(ctx context.Context) (Application, error) {
 
 // explainToken names what a refused token is, when it has the shape of one of its neighbours in the Developer Portal.
 func explainToken(token string) error {
-	for what, shape := range map[string]string{"application id": `^\d{17,20}$`, "public key": `^[[:xdigit:]]{64}$`, "client secret": `^[\w-]{32}$`} {
+	shapes := map[string]string{"application id": `^\d{17,20}$`, "public key": `^[[:xdigit:]]{64}$`, "client secret": `^[\w-]{32}$`}
+	for what, shape := range shapes {
 		if regexp.MustCompile(shape).MatchString(token) {
 			return fmt.Errorf("what was given as the token looks like the app's %s; the token has two dots in it, "+
 				"and is in the Developer Portal under Bot, where Reset Token shows it", what)

@@ -92,8 +92,8 @@ func (c *Client) EditMessage(ctx context.Context, channel, message uint64, m Mes
 	return err
 }
 
-// FindPost looks among a channel's latest messages for one with a button's id. Not finding it is sure only if they reach
-// back to a time, and Discord lists none at all where the bot lacks Read Message History.
+// FindPost looks among a channel's latest messages for one with a button's id. Its absence is sure only if the listing
+// reaches back to since. Discord lists no messages at all where the bot lacks Read Message History.
 func (c *Client) FindPost(ctx context.Context, channel uint64, customID string, since time.Time) (found, sure bool, err error) {
 	const most = 100
 	var latest []struct {

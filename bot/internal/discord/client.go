@@ -19,7 +19,8 @@ import (
 )
 
 // ErrBadToken is returned when Discord refuses the bot's token.
-var ErrBadToken = errors.New("the token was refused by Discord; reset it in the Developer Portal under Bot, and set DISCORD_TOKEN to the new one")
+var ErrBadToken = errors.New("the token was refused by Discord; " +
+	"reset it in the Developer Portal under Bot, and set DISCORD_TOKEN to the new one")
 
 const (
 	setupTimeout = 10 * time.Second
@@ -47,12 +48,14 @@ func NewClient(token, apiURL string, log *slog.Logger) *Client {
 	}
 	pool := &http.Transport{
 		Proxy: http.ProxyFromEnvironment, DialContext: Dial, TLSHandshakeTimeout: setupTimeout, Protocols: new(http.Protocols),
-		// One commit can release this many answers at once.
+		// One commit of the database can release this many answers at once, and each takes a connection.
 		MaxIdleConnsPerHost: 1024, IdleConnTimeout: 90 * time.Second,
 	}
 	// With HTTP/2, every answer and its retry would go down one connection, even a dead one.
 	pool.Protocols.SetHTTP1(true)
-	return &Client{Clock: Clock{jumped: make(chan struct{}, 1)}, token: token, apiURL: strings.TrimSuffix(apiURL, "/") + "/", pool: pool, log: log}
+	return &Client{
+		Clock: Clock{jumped: make(chan struct{}, 1)}, token: token, apiURL: strings.TrimSuffix(apiURL, "/") + "/", pool: pool, log: log,
+	}
 }
 
 // Close drops the idle connections.
@@ -119,7 +122,8 @@ func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
 		token = "Bot " + c.token
 	}
 	s := newSession(token, link)
-	body, err := s.RequestWithLockedBucket(r.method, c.apiURL+r.path, r.contentType, r.body, s.Ratelimiter.LockBucket(""), 0, discordgo.WithContext(ctx))
+	body, err := s.RequestWithLockedBucket(r.method, c.apiURL+r.path, r.contentType, r.body,
+		s.Ratelimiter.LockBucket(""), 0, discordgo.WithContext(ctx))
 	if err == nil {
 		return body, nil
 	}
@@ -127,7 +131,7 @@ func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
 	if failure.status == http.StatusUnauthorized && token != "" {
 		return nil, ErrBadToken
 	}
-	// The cut comes last, or it could leave half a token.
+	// The text is shortened after its tokens are removed, or half of one could be left in it.
 	failure.text = fmt.Sprintf("%.500s", c.redact(failure.text, r.interactionToken))
 	return nil, failure
 }
@@ -169,13 +173,13 @@ func (c *Client) redact(text string, more ...string) string {
 
 // call makes one request with the bot's token and decodes the answer.
 func call[Answer any](ctx context.Context, c *Client, method, path string, body []byte) (answer Answer, err error) {
-	// These few calls of start-up wait for nobody, but posts make room for them.
+	// The few calls of start-up do not wait for the pacer, but take a turn so that daily posts leave room for them.
 	c.pacer.turn()
 	ctx, cancel := context.WithTimeout(ctx, setupTimeout)
 	defer cancel()
 	r := request{method: method, path: path, contentType: jsonType, body: body}
 	raw, err := c.do(ctx, r)
-	// A first start's uploads can use up a second's requests, which is no reason for doctor to fail.
+	// A short rate limit is waited out: a bot that is uploading its tiles can cause one, and hanoi doctor should not fail for it.
 	if wait := retryAfter(err); wait > 0 && wait <= time.Second && sleep(ctx, wait) {
 		raw, err = c.do(ctx, r)
 	}

@@ -71,7 +71,8 @@ func (c *Clock) read(response *http.Response, sent time.Time) {
 	}
 }
 
-// suspectAge leaves a margin, as the clock can lag Discord's by a second and a round trip.
+// suspectAge is the age on arrival past which an interaction may have missed its three seconds. It is well under them,
+// as this clock can lag Discord's by a second and a round trip.
 const suspectAge = time.Second
 
 // Arrived sets the clock by an interaction, and marks one that was long on its way.

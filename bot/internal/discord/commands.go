@@ -32,7 +32,7 @@ func (c *Client) PlanCommands(ctx context.Context, app Application, commands []C
 	}
 	held := map[string]json.RawMessage{}
 	for _, raw := range listed {
-		// Another bot's command may have any shape, but it has these.
+		// Another bot's command may have any shape, but it has a type and a name.
 		var head struct {
 			Type int
 			Name string
@@ -40,7 +40,7 @@ func (c *Client) PlanCommands(ctx context.Context, app Application, commands []C
 		_ = json.Unmarshal(raw, &head)
 		switch {
 		case head.Type == entryPoint:
-			// Discord refuses a registration that leaves it out.
+			// Discord refuses a registration that leaves out the app's Entry Point command.
 			plan.registration = append(plan.registration, raw)
 		case head.Type > slashCommand:
 			plan.Foreign = append(plan.Foreign, strconv.Quote(head.Name))
@@ -87,7 +87,8 @@ func (c Command) canonical() ([]byte, error) {
 	return json.Marshal(c)
 }
 
-// holds passes Discord's command through a Command, which drops the ids and defaults and keeps every field that the bot can set.
+// holds reports whether Discord's copy of a command is the wanted one. Decoding it into a Command drops Discord's ids
+// and defaults, and keeps every field that the bot can set.
 func holds(held, wanted []byte) bool {
 	var c Command
 	if json.Unmarshal(held, &c) != nil {
@@ -135,7 +136,8 @@ func (r *Registrar) register(ctx context.Context, app Application) error {
 	}
 	if foreign := strings.Join(plan.Foreign, " "); foreign != "" && foreign != r.warnedOf {
 		r.warnedOf = foreign
-		r.client.log.Warn("deleting the app's commands that are not this bot's; if another bot needs them, give hanoi an app of its own", "commands", foreign)
+		r.client.log.Warn("deleting the app's commands that are not this bot's; if another bot needs them, give hanoi an app of its own",
+			"commands", foreign)
 	}
 	body, err := json.Marshal(plan.registration)
 	if err == nil {
@@ -147,7 +149,7 @@ func (r *Registrar) register(ctx context.Context, app Application) error {
 // Persist goes on from a Try that failed with err, for as long as another could succeed.
 func (r *Registrar) Persist(ctx context.Context, app Application, err error) {
 	for failures := 0; err != nil && ctx.Err() == nil && lastingRefusal(err) == ""; failures++ {
-		// Refusals count towards a ban.
+		// The waits are long because Discord bans a host that it has to refuse too often.
 		wait := backoff(5*time.Second, failures, 5*time.Minute)
 		if IsTransient(err) {
 			wait = max(retryAfter(err), backoff(time.Second, failures, 15*time.Second))

@@ -21,7 +21,8 @@ import (
 // CheckGateway goes as far as the gateway's Hello, which spends no login.
 func (c *Client) CheckGateway(ctx context.Context) error {
 	if err := c.hearHello(ctx); err != nil {
-		return fmt.Errorf("cannot connect (%s); check that the firewall, and HTTPS_PROXY if it is set, let WebSockets through", c.redact(err.Error()))
+		return fmt.Errorf("cannot connect (%s); check that the firewall, and HTTPS_PROXY if it is set, let WebSockets through",
+			c.redact(err.Error()))
 	}
 	return nil
 }
@@ -72,7 +73,7 @@ func (c *Client) dialGateway(ctx context.Context, address string) (*websocket.Co
 	sent := time.Now()
 	conn, response, err := dialer.DialContext(ctx, address, nil)
 	if err == nil {
-		// A host that has slept reconnects, and this is the first that it hears of the time.
+		// After a host has slept, the handshake's Date is the first news of Discord's time.
 		c.Clock.read(response, sent)
 	}
 	return conn, err

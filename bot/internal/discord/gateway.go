@@ -16,7 +16,8 @@ import (
 const (
 	// steadyAfter is how long a connection must last for the next to be tried without backing off.
 	steadyAfter = 5 * time.Second
-	// resumeFor outlasts a blip in the network, and still covers a resume address that has gone for good.
+	// resumeFor is how long a shard tries to resume before it logs in afresh. It outlasts a blip in the network, but the
+	// address for resuming may have gone for good.
 	resumeFor = 10 * time.Second
 )
 
@@ -48,7 +49,8 @@ func (g *Gateway) receive(decoded *discordgo.Interaction, raw []byte, replayed b
 		}
 		// A field that cannot be read stays empty, and the error might quote a player.
 		_ = json.Unmarshal(raw, &bare)
-		g.client.log.Warn("could not read an interaction; if this goes on, upgrade hanoi", "interaction", snowflake(bare.ID), "type", int(bare.Type))
+		g.client.log.Warn("could not read an interaction; if this goes on, upgrade hanoi",
+			"interaction", snowflake(bare.ID), "type", int(bare.Type))
 		// Autocomplete cannot be answered with a message.
 		if in = nil; bare.Type != discordgo.InteractionApplicationCommandAutocomplete {
 			in = convert(&discordgo.Interaction{ID: bare.ID, Token: bare.Token, AppID: bare.Application})
@@ -130,7 +132,8 @@ func (s *shard) run(ctx context.Context) error {
 		}
 		wait := s.learnFrom(l, err)
 		s.gateway.reconnects.Add(1)
-		log.Warn("disconnected from Discord; reconnecting", "cause", s.gateway.client.redact(err.Error()), "in", wait.Round(time.Millisecond))
+		log.Warn("disconnected from Discord; reconnecting",
+			"cause", s.gateway.client.redact(err.Error()), "in", wait.Round(time.Millisecond))
 		if !sleep(ctx, wait) {
 			return ctx.Err()
 		}

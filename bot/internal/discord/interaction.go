@@ -93,7 +93,8 @@ func convert(event *discordgo.Interaction) *Interaction {
 		return nil
 	}
 	in := &Interaction{
-		ID: snowflake(event.ID), Guild: snowflake(event.GuildID), Channel: snowflake(event.ChannelID), User: userOf(event.User, event.Member),
+		ID: snowflake(event.ID), Guild: snowflake(event.GuildID), Channel: snowflake(event.ChannelID),
+		User:   userOf(event.User, event.Member),
 		Locale: string(event.Locale), GuildLocale: string(*cmp.Or(event.GuildLocale, new(discordgo.Locale))),
 		BotSeesChannel: event.GuildID == "" || event.AppPermissions&viewChannel != 0,
 		application:    event.AppID, token: event.Token, arrived: time.Now(),
@@ -133,7 +134,9 @@ func convert(event *discordgo.Interaction) *Interaction {
 	return in
 }
 
-func convertOption(given *discordgo.ApplicationCommandInteractionDataOption, resolved *discordgo.ApplicationCommandInteractionDataResolved) Option {
+func convertOption(
+	given *discordgo.ApplicationCommandInteractionDataOption, resolved *discordgo.ApplicationCommandInteractionDataResolved,
+) Option {
 	option := Option{Name: given.Name}
 	switch value := given.Value.(type) {
 	case bool:

@@ -70,7 +70,8 @@ func (l *link) run(ctx context.Context, onReady func()) error {
 	defer remote.Close()
 	// Code 1000 ends the session, so it is sent only at shutdown. Any other end just drops the socket.
 	defer context.AfterFunc(ctx, func() {
-		_ = remote.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, ""), time.Now().Add(time.Second))
+		goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
+		_ = remote.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(time.Second))
 		remote.Close()
 	})()
 
@@ -129,7 +130,8 @@ func (l *link) relayUp(local, remote *websocket.Conn, resuming *resumable) {
 		}
 		_ = remote.SetWriteDeadline(time.Now().Add(stepWithin))
 		if f.Op == opIdentify && resuming != nil {
-			err = remote.WriteJSON(frame[resume]{Op: opResume, Data: resume{"Bot " + l.shard.gateway.client.token, resuming.id, l.shard.sequence.Load()}})
+			data := resume{"Bot " + l.shard.gateway.client.token, resuming.id, l.shard.sequence.Load()}
+			err = remote.WriteJSON(frame[resume]{Op: opResume, Data: data})
 		} else if f.Op == opHeartbeat {
 			beat := frame[*int64]{Op: opHeartbeat}
 			if sequence := l.shard.sequence.Load(); sequence > 0 {

@@ -88,7 +88,8 @@ func (g *loginGate) wait(ctx context.Context, shard int) (url string, over func(
 		}
 		pause := advice.Logins.pause()
 		if pause > 0 {
-			g.client.log.Warn("many of today's logins are used; waiting before the next", "left", advice.Logins.Remaining, "wait", pause.Round(time.Second))
+			g.client.log.Warn("many of today's logins are used; waiting before the next",
+				"left", advice.Logins.Remaining, "wait", pause.Round(time.Second))
 		}
 		if sleep(ctx, pause) && advice.Logins.Remaining > loginReserve {
 			// The process may be killed before the login is over.

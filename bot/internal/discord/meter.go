@@ -10,9 +10,10 @@ import (
 const (
 	// An answer is recent if it is among the last recentAnswers and within recentFor, so that a quiet bot recovers too.
 	recentAnswers, recentFor = 20, 5 * time.Minute
-	// Trouble takes fewestFailures, or fewestLate if they were only late, as a few are after any outage.
+	// A problem is reported from fewestFailures recent failures on. If they were only late, as a few are after any outage,
+	// it takes fewestLate.
 	fewestFailures, fewestLate = 3, 10
-	// recoveredAfter answers in a row end it.
+	// The problem is over once recoveredAfter answers in a row have arrived.
 	recoveredAfter = 3
 )
 

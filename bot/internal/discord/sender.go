@@ -14,20 +14,20 @@ import (
 const (
 	// answerWithin is Discord's three seconds, less the time that the event took to reach us.
 	answerWithin = 2800 * time.Millisecond
-	// hangAfter leaves time for a second attempt on a new connection.
+	// hangAfter is when a callback with no response is sent again on a new connection, still inside answerWithin.
 	hangAfter = 1300 * time.Millisecond
 	// editWithin can be long, as a deferred answer's token lasts 15 minutes.
 	editWithin = 45 * time.Second
 	// slowestLink is the bytes a second at which every upload must still arrive.
 	slowestLink = 125_000
-	// An upload shares the link with others, each as large as itself at worst, up to these limits.
+	// An upload's time-out allows for sharing the link with this many others of its size, or this many bytes if that is less.
 	mostUploads, mostUploadBytes = 64, 32 << 20
 )
 
 // Sender makes the requests that answer interactions. Each failure is logged.
 type Sender struct {
 	ctx context.Context
-	// uploads ends before ctx does, which leaves time to tell their players.
+	// uploads ends before ctx does, which leaves time to tell the players whose uploads a shutdown cut short.
 	uploads context.Context
 	client  *Client
 	retries retryBudget
@@ -88,7 +88,7 @@ func callback[Data any](s *Sender, in *Interaction, kind discordgo.InteractionRe
 	}
 	err := encode(&r, callbackBody[Data]{kind, data}, file)
 	if err == nil {
-		// Even when it seems too late, one try costs nothing and the event may have been quick.
+		// A callback always gets a second to try: answerWithin only guesses how much of Discord's three seconds is left.
 		err = s.retry(s.ctx, r, terms{within: max(answerWithin-time.Since(in.arrived), time.Second), suspectAfter: hangAfter})
 	}
 	if in.MayBeLate && hasCode(err, unknownInteraction) {
@@ -125,10 +125,12 @@ func (in *Interaction) webhookPath() string {
 }
 
 func (s *Sender) edit(in *Interaction, m Message, within time.Duration) error {
-	return s.webhook(in, request{method: http.MethodPatch, path: originalPath}, m.edited(in), m.upload(), terms{within: within, suspectAfter: within / 2})
+	r := request{method: http.MethodPatch, path: originalPath}
+	return s.webhook(in, r, m.edited(in), m.upload(), terms{within: within, suspectAfter: within / 2})
 }
 
-// FollowUp posts a message for an interaction that has been answered. Discord has no way to tell a repeat of one, so it is sent at most once.
+// FollowUp posts a message for an interaction that has been answered.
+// Discord has no way to tell a repeat of one, so it is sent at most once.
 func (s *Sender) FollowUp(in *Interaction, m Message) error {
 	return s.webhook(in, request{method: http.MethodPost}, m.posted(), m.upload(), terms{within: editWithin, atMostOnce: true})
 }
@@ -140,7 +142,7 @@ func (s *Sender) Withdraw(in *Interaction, m Message) error {
 		return err
 	}
 	err := s.FollowUp(in, m)
-	_ = s.send(s.ctx, in, request{method: http.MethodDelete, path: originalPath}, terms{within: editWithin}) // at worst the dots stay
+	_ = s.send(s.ctx, in, request{method: http.MethodDelete, path: originalPath}, terms{within: editWithin}) // at worst the "…" stays
 	return err
 }
 

@@ -87,7 +87,8 @@ type slimUser struct {
 func slim(raw []byte) (envelope frame[json.RawMessage], forward []byte) {
 	var event frame[slimInteraction]
 	// encoding/json would scan the board twice.
-	if onepass.Unmarshal(raw, &event, jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true)) == nil && event.Type == interactionCreate {
+	unreadable := onepass.Unmarshal(raw, &event, jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+	if unreadable == nil && event.Type == interactionCreate {
 		// A board has no file, and is spared the decoding of its components.
 		if m := event.Data.Message; m != nil && bytes.Contains(raw, []byte(`"attachment_id"`)) {
 			var shown frame[struct{ Message slimComponent }]

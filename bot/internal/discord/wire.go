@@ -20,7 +20,7 @@ const (
 
 // wireMessage has no omitted lists: Discord keeps whatever an edit leaves out, except the mention setting.
 type wireMessage struct {
-	// Only an edit has a cleared, as the message may be from before V2.
+	// Only an edit sets this, to clear what a message from before Components V2 may still show.
 	*cleared
 	Components      []wirePart             `json:"components"`
 	Attachments     []wireAttachment       `json:"attachments"`

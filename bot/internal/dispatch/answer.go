@@ -16,7 +16,7 @@ type ticket struct {
 	unused chan struct{}
 	// held says that Discord took a callback that only holds the answer's place.
 	held bool
-	// thinking says that this was a new message, which is private or not for good.
+	// thinking says that the callback posted a "thinking" message, and private who sees that, which no edit can change.
 	thinking, private bool
 	// done is called when the answer has gone out.
 	done func()

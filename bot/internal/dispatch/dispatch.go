@@ -47,10 +47,10 @@ type Dispatcher struct {
 	handlers Handlers
 	sender   *discord.Sender
 	log      *slog.Logger
-	// sending outlives the gateway, to answer the presses in hand.
+	// sending is the context of all requests. It outlives the gateway, so that a shutdown can answer the presses in hand.
 	sending     context.Context
 	stopSending context.CancelFunc
-	// uploading ends first, so that a shutdown leaves nobody with a message that is thinking.
+	// uploading is the context of uploads. It ends before sending, which leaves time to put words in place of each picture.
 	uploading     context.Context
 	stopUploading context.CancelFunc
 	clock         *discord.Clock

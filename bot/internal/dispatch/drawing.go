@@ -9,7 +9,7 @@ import (
 // drawing is an update of a message. Either draw or skip is called, and then done.
 type drawing struct {
 	draw, skip, done func()
-	// unasked is a drawing that answers no press, and so gives way to one that waits.
+	// unasked marks a drawing that answers no press. It is dropped if another is waiting, which will show the same state.
 	unasked bool
 }
 

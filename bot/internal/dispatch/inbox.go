@@ -11,7 +11,7 @@ import (
 const (
 	// maxQueued holds a perfect game of eight discs, pressed all at once.
 	maxQueued = 512
-	// maxUnanswered leaves room to tell a player that presses were skipped. Past it, even that would feed the flood.
+	// Past maxQueued a press is refused with a note, and past maxUnanswered it is ignored, as the notes would be a flood too.
 	maxUnanswered = maxQueued + 64
 	// remembered is the least number of interactions whose repeats are noticed.
 	remembered = 16384
@@ -72,7 +72,7 @@ func (d *Dispatcher) Receive(in *discord.Interaction) {
 		go func() {
 			defer d.working.Done()
 			defer box.answered(in.User.ID, q)
-			values, _ := guarded(func() ([]string, error) { return d.handlers.Suggest(in), nil }) // then it has none
+			values, _ := guarded(func() ([]string, error) { return d.handlers.Suggest(in), nil }) // a panic gives no suggestions
 			d.sender.Suggest(in, values)
 		}()
 		return

@@ -18,7 +18,8 @@ func picture(bytes int) Reply {
 		Message: text("words"), Bytes: bytes,
 		Before: func(context.Context) { time.Sleep(time.Second) },
 		Later: func() (discord.Message, error) {
-			return discord.Message{Text: "picture", File: &discord.File{Name: "moves.txt", ContentType: "text/plain", Data: []byte("AC")}}, nil
+			file := &discord.File{Name: "moves.txt", ContentType: "text/plain", Data: []byte("AC")}
+			return discord.Message{Text: "picture", File: file}, nil
 		},
 	}
 }

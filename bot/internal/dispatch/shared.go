@@ -8,7 +8,7 @@ import (
 	"hanoi/bot/internal/discord"
 )
 
-// tokenMargin is kept before a token's end, for the request's journey.
+// tokenMargin is how long before its end a token stops being used, so that it cannot expire while a request is on its way.
 const tokenMargin = 30 * time.Second
 
 // Shared is a message that many players change. It is drawn afresh at each turn in one lane, so it never goes backwards.

@@ -1,7 +1,6 @@
 package schedule
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -13,8 +12,8 @@ import (
 	"hanoi/store"
 )
 
-// post sends a server's daily post exactly once. The store knows of an attempt before Discord does. A repeat soon after
-// it relies on the nonce, and a later one looks in the channel first. Where that cannot tell, it is not sent again.
+// post sends a server's daily post, and never twice. Each attempt is stored before it is made. A retry soon afterwards
+// relies on Discord to drop a repeated nonce. A later one first looks for the post in the channel, and gives up if it cannot tell.
 func (s *Scheduler) post(ctx context.Context, server uint64) error {
 	now := s.Client.Clock.Now()
 	post, tried, err := s.Store.BeginPost(server, now)
@@ -54,7 +53,8 @@ func (s *Scheduler) post(ctx context.Context, server uint64) error {
 	return s.Store.EndPost(server, outcome, s.Client.Clock.Now())
 }
 
-// lookFor gives no outcome for a post that surely has not arrived, nor with an error that may pass.
+// lookFor searches the channel for an earlier attempt. The outcome is empty if that surely did not arrive, or if the search
+// failed and is worth repeating.
 func (s *Scheduler) lookFor(ctx context.Context, post store.Post, since time.Time) (store.PostOutcome, error) {
 	found, sure, err := s.Client.FindPost(ctx, post.Channel, view.PostMark(post.Day), since)
 	switch {
@@ -84,11 +84,20 @@ func outcomeOf(err error) store.PostOutcome {
 }
 
 func (s *Scheduler) compose(id uint64, day game.Day) (discord.Message, error) {
-	_, server, unlocated := s.Store.Locate(store.Visit{Guild: id})
-	today, undealt := s.Store.KeepPuzzleOf(day)
-	yesterday, unknown := s.Store.PuzzleOf(day - 1)
-	recap, unread := s.Store.Recap(id, day)
-	if err := cmp.Or(unlocated, undealt, unknown, unread); err != nil {
+	_, server, err := s.Store.Locate(store.Visit{Guild: id})
+	if err != nil {
+		return discord.Message{}, err
+	}
+	today, err := s.Store.KeepPuzzleOf(day)
+	if err != nil {
+		return discord.Message{}, err
+	}
+	yesterday, err := s.Store.PuzzleOf(day - 1)
+	if err != nil {
+		return discord.Message{}, err
+	}
+	recap, err := s.Store.Recap(id, day)
+	if err != nil {
 		return discord.Message{}, err
 	}
 	return s.Look(server, server.Locale).DailyPost(day, today, yesterday, recap), nil

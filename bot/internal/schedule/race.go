@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	// tokenGap keeps inside the five edits in two seconds that one token is allowed, and channelGap inside a channel's limits.
+	// These are the least times between two drawings of a race: by an interaction's token, which is allowed five edits in
+	// two seconds, and in the channel, whose limits are tighter.
 	tokenGap, channelGap = 600 * time.Millisecond, 5 * time.Second
 	redrawAfterFailure   = 30 * time.Second
 )
@@ -40,7 +41,7 @@ func (s *Scheduler) drawRaceBy(ctx context.Context, id uint64, byToken func(disc
 	}
 	if race.Editable && race.Message != 0 {
 		if err = s.Client.EditMessage(ctx, race.Channel, race.Message, message); err != nil && !discord.IsTransient(err) {
-			// Refusals count towards a ban, so it is not tried again until a press shows that it may be.
+			// Discord bans a host that it refuses too often, so the message is left alone until a press shows that the bot may edit it.
 			return s.Store.PlaceRace(id, race.Channel, race.Message, false)
 		}
 	}

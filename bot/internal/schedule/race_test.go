@@ -21,7 +21,8 @@ func threeDiscs() game.Game { return game.New(puzzle.Classic(), puzzle.Tower(3, 
 // answerWithRace answers any command by opening a race of an hour.
 func (r *rig) answerWithRace(in *discord.Interaction) (dispatch.Reply, error) {
 	race := store.Race{
-		ID: raceID, Guild: in.Guild, Channel: in.Channel, Editable: in.BotSeesChannel, Opened: in.At(), Length: time.Hour, Game: threeDiscs(),
+		ID: raceID, Guild: in.Guild, Channel: in.Channel, Editable: in.BotSeesChannel,
+		Opened: in.At(), Length: time.Hour, Game: threeDiscs(),
 	}
 	return dispatch.Reply{Shared: &dispatch.Shared{
 		Key:    raceID,

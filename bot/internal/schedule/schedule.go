@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// mostAtOnce, of each kind of job, keeps the pace of requests though some are slow.
+	// mostAtOnce is how many jobs of one kind run side by side, so that a few slow requests do not hold up the rest.
 	mostAtOnce = 24
 	// afterFault keeps a job that cannot be recorded, as on a full disk, from spinning.
 	afterFault = 30 * time.Second

@@ -10,7 +10,8 @@ import (
 const minutesADay = 24 * 60
 
 var (
-	clock = regexp.MustCompile(`^(?:at )?(\d\d?)(?: ?(?:[:.,h時时시]|uhr)? ?(\d\d)(?::00)?)? ?(?:h|hrs?|uhr|o['’ ]?clock|[時时시分분])? ?(?:([ap])\.? ?m?)?\.?$`)
+	clock = regexp.MustCompile(`^(?:at )?(\d\d?)(?: ?(?:[:.,h時时시]|uhr)? ?(\d\d)(?::00)?)?` +
+		` ?(?:h|hrs?|uhr|o['’ ]?clock|[時时시分분])? ?(?:([ap])\.? ?m?)?\.?$`)
 	// roughClock finds what there is of a time in a text that clock refuses.
 	roughClock = regexp.MustCompile(`(\d\d?)(?:\D?(\d\d)|[:.](\d))?(?: ?([ap])\.?m)?`)
 	namedTimes = map[string]int{"noon": 720, "midday": 720, "12noon": 720, "midnight": 0, "12midnight": 0}

@@ -35,7 +35,8 @@ var inBackticks = regexp.MustCompile("`[^`]*`")
 
 // fixedParts are what a translation must keep: the values, what is to be typed, and bold in pairs.
 func fixedParts(text string) string {
-	return fmt.Sprint(placeholders(text), slices.Compact(slices.Sorted(slices.Values(inBackticks.FindAllString(text, -1)))), strings.Count(text, "**")%2)
+	typed := slices.Compact(slices.Sorted(slices.Values(inBackticks.FindAllString(text, -1))))
+	return fmt.Sprint(placeholders(text), typed, strings.Count(text, "**")%2)
 }
 
 func TestACatalogHasEnglishsKeysAndValues(t *testing.T) {
@@ -80,8 +81,10 @@ func TestEverySentenceFillsForEveryCount(t *testing.T) {
 
 func TestNumbersAndDatesAreTheLanguagesOwn(t *testing.T) {
 	for locale, want := range map[string]string{
-		"en": "1 move|2 moves|5 moves|11 moves|21 moves|1,000,000,001 moves", "de": "1 Zug|2 Züge|5 Züge|11 Züge|21 Züge|1.000.000.001 Züge",
-		"ru": "1 ход|2 хода|5 ходов|11 ходов|21 ход|1 000 000 001 ход", "uk": "1 хід|2 ходи|5 ходів|11 ходів|21 хід|1 000 000 001 хід",
+		"en": "1 move|2 moves|5 moves|11 moves|21 moves|1,000,000,001 moves",
+		"de": "1 Zug|2 Züge|5 Züge|11 Züge|21 Züge|1.000.000.001 Züge",
+		"ru": "1 ход|2 хода|5 ходов|11 ходов|21 ход|1 000 000 001 ход",
+		"uk": "1 хід|2 ходи|5 ходів|11 ходів|21 хід|1 000 000 001 хід",
 		"pl": "1 ruch|2 ruchy|5 ruchów|11 ruchów|21 ruchów|1 000 000 001 ruchów",
 	} {
 		var got []string
@@ -115,7 +118,8 @@ func TestACatalogKeepsItsLimits(t *testing.T) {
 				}
 			}
 		}
-		if date := l.Fill("title.week", widest); !strings.Contains(date, "2026") || !strings.Contains(date, "12") || !strings.Contains(date, "25") {
+		if date := l.Fill("title.week", widest); !strings.Contains(date, "2026") || !strings.Contains(date, "12") ||
+			!strings.Contains(date, "25") {
 			t.Error("25 December 2026 is written", date)
 		}
 	})
@@ -127,7 +131,9 @@ func TestWhatIsMissingOrBrokenGivesEnglish(t *testing.T) {
 	defer delete(catalogs, "fi")
 	defer delete(catalogs, "sv-SE")
 	partial := For("fi")
-	if got := fmt.Sprint(partial.Say("label.racing"), "|", partial.Say("button.hint"), "|", partial.Fill("label.move", With{Disc: 1, To: 2})); got != "kisaa|Hint|Move disc 1 from A to C" {
+	move := partial.Fill("label.move", With{Disc: 1, To: 2})
+	got := fmt.Sprint(partial.Say("label.racing"), "|", partial.Say("button.hint"), "|", move)
+	if got != "kisaa|Hint|Move disc 1 from A to C" {
 		t.Error(got)
 	}
 	if said := InEach("label.racing"); said["fi"] != "kisaa" || said["sv-SE"] != English().Say("label.racing") {

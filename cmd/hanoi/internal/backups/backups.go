@@ -49,7 +49,10 @@ func CheckFolder(folder string) error {
 func Until(ctx context.Context, write func(io.Writer) error) func(io.Writer) error {
 	return func(draft io.Writer) error {
 		err := write(stoppable{ctx, draft})
-		return cmp.Or(context.Cause(ctx), err)
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		return err
 	}
 }
 

@@ -49,8 +49,8 @@ func (s *Schedule) Status() Status {
 	return Status{Folder: s.Folder}
 }
 
-// Run backs up until ctx ends. It reads the clock for a verdict only at the start, so that a bot that keeps
-// restarting does not push out a week of history. After that it goes by time elapsed, which no jump affects.
+// Run backs up until ctx ends. At the start it makes a backup only if the newest is old by the clock, so that a bot that
+// keeps restarting does not push out a week of history. After that it goes by time elapsed, which no jump of the clock affects.
 func (s *Schedule) Run(ctx context.Context) {
 	if s.Folder == "" {
 		return

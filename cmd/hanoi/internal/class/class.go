@@ -12,7 +12,7 @@ import (
 	"hanoi/game/puzzle"
 )
 
-// StandardInput is the path that stands for it.
+// StandardInput is the path that means standard input.
 const StandardInput = "-"
 
 // Judge checks one text.
@@ -114,7 +114,8 @@ func walk(folder string, visit func(path string, err error)) {
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
 		switch info, err := os.Stat(path); {
-		case strings.HasPrefix(entry.Name(), "."), slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, strings.ToLower(entry.Name())):
+		case strings.HasPrefix(entry.Name(), "."),
+			slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, strings.ToLower(entry.Name())):
 		case entry.IsDir():
 			walk(path, visit)
 		case err != nil:

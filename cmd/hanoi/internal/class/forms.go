@@ -1,7 +1,6 @@
 package class
 
 import (
-	"cmp"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
@@ -19,13 +18,14 @@ var Forms = map[string]func(io.Writer, []Row) error{"text": writeText, "csv": wr
 
 var columns = []string{"file", "verdict", "moves", "fewest", "line", "message"}
 
-// cells passes the two that a student can influence through asText.
+// cells lists a row's columns. The file's name and the message, which a student can influence, go through asText.
 func (row Row) cells(asText func(string) string) []string {
 	line := ""
 	if row.Line > 0 {
 		line = strconv.Itoa(row.Line)
 	}
-	return []string{asText(row.File), string(row.Verdict), strconv.FormatUint(row.Moves, 10), strconv.FormatUint(row.Fewest, 10), line, asText(row.Message)}
+	moves, fewest := strconv.FormatUint(row.Moves, 10), strconv.FormatUint(row.Fewest, 10)
+	return []string{asText(row.File), string(row.Verdict), moves, fewest, line, asText(row.Message)}
 }
 
 func writeText(w io.Writer, rows []Row) error {
@@ -34,8 +34,10 @@ func writeText(w io.Writer, rows []Row) error {
 	for _, row := range rows {
 		text = append(text, strings.Join(row.cells(onOneLine), "\t"))
 	}
-	_, err := fmt.Fprintf(table, "%s\n%d of %d solved.\n", strings.Join(text, "\n"), Solved(rows), len(rows))
-	return cmp.Or(err, table.Flush())
+	if _, err := fmt.Fprintf(table, "%s\n%d of %d solved.\n", strings.Join(text, "\n"), Solved(rows), len(rows)); err != nil {
+		return err
+	}
+	return table.Flush()
 }
 
 // onOneLine keeps a name from breaking the table, or from sending codes to the terminal.
@@ -54,7 +56,7 @@ func writeCSV(w io.Writer, rows []Row) error {
 	return csv.NewWriter(w).WriteAll(records)
 }
 
-// formulaStart also finds one after a semicolon, at which spreadsheets in much of Europe start a new cell.
+// formulaStart finds what a spreadsheet would run as a formula, also after a semicolon, which in much of Europe starts a new cell.
 var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[=+\-@＝＋－＠])`)
 
 func notAFormula(text string) string { return formulaStart.ReplaceAllString(onOneLine(text), "$1'$2") }

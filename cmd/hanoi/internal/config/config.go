@@ -69,7 +69,8 @@ func (s Settings) Token() (string, error) {
 	if s.tokenFile != "" {
 		text, err := readText(s.tokenFile)
 		if err != nil {
-			return "", fmt.Errorf("cannot read the file that token_file or DISCORD_TOKEN_FILE names: %w; correct the path or its permissions", err)
+			return "", fmt.Errorf("cannot read the file that token_file or DISCORD_TOKEN_FILE names: %w; "+
+				"correct the path or its permissions", err)
 		}
 		if err := tokenKey.apply(&s, text); err != nil {
 			return "", fmt.Errorf("the text of %s %w", s.tokenFile, err)
@@ -79,7 +80,8 @@ func (s Settings) Token() (string, error) {
 		}
 	}
 	if s.token == "" {
-		return "", errors.New("no token: set DISCORD_TOKEN, or token in config.toml, to the one in the Developer Portal under Bot (hanoi demo needs none)")
+		return "", errors.New("no token: set DISCORD_TOKEN, or token in config.toml, " +
+			"to the one in the Developer Portal under Bot (hanoi demo needs none)")
 	}
 	return s.token, nil
 }

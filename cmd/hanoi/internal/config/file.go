@@ -76,7 +76,7 @@ func findKey(written string) (key, bool) {
 	return keys[max(at, 0)], at >= 0
 }
 
-// repeatable is shorter than any secret part of a token.
+// repeatable matches a key that is safe to repeat in an error, being shorter than any secret part of a token.
 var repeatable = regexp.MustCompile(`^[\w. -]{1,24}$`)
 
 func (s *Settings) readKey(doc *document, written toml.Key, seen map[string]bool) error {
@@ -115,7 +115,8 @@ func syntaxProblem(err error) string {
 	if strings.HasSuffix(failure.Message, "already been defined.") {
 		return fmt.Sprintf("line %d: %s%s", failure.Position.Line, subject, setTwice)
 	}
-	return fmt.Sprintf(`line %d: %s is not valid TOML; write key = "value" with straight quotes, and a Windows path in single quotes`, failure.Position.Line, subject)
+	return fmt.Sprintf(`line %d: %s is not valid TOML; write key = "value" with straight quotes, and a Windows path in single quotes`,
+		failure.Position.Line, subject)
 }
 
 // scalar takes a string, a number or a boolean as text, so that the file and the environment share their parsers.

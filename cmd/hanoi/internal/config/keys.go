@@ -72,7 +72,7 @@ func setBoard(s *Settings, text string) error {
 	return nil
 }
 
-// whole takes the six zeros with which TOML's 7.0 arrives, but not the three of 1,000.
+// whole matches a whole number, also as 7.0 or as 7.000000, which is how a TOML float arrives. It refuses 1,000, which is not 1.
 const whole = `^\+?(\d+)(?:[.,]0{1,2}|\.0{6})?`
 
 var wholeNumber, wholePercent = regexp.MustCompile(whole + `$`), regexp.MustCompile(whole + `\pZ*%?$`)
@@ -116,7 +116,8 @@ func setLogLevel(s *Settings, text string) error {
 
 func setAPIURL(s *Settings, text string) error {
 	address, err := url.Parse(text)
-	if err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Host == "" || address.RawQuery+address.Fragment != "" {
+	if err != nil || address.Scheme != "http" && address.Scheme != "https" ||
+		address.Host == "" || address.RawQuery+address.Fragment != "" {
 		return errors.New("must be an http or https address, like http://127.0.0.1:8080/api/v9")
 	}
 	s.APIURL = address.String()

@@ -29,13 +29,15 @@ func dial(ctx context.Context, database string) (net.Conn, error) {
 		if err == nil {
 			return conn, nil
 		} else if errors.Is(err, fs.ErrPermission) {
-			return nil, fmt.Errorf("uid %d may not use %s; run this as the user that runs the bot, with its HANOI_DB or --config", os.Getuid(), path)
+			return nil, fmt.Errorf("uid %d may not use %s; run this as the user that runs the bot, with its HANOI_DB or --config",
+				os.Getuid(), path)
 		} else if ctx.Err() != nil {
 			return nil, context.Cause(ctx)
 		}
 	}
 	if store.InUse(database) {
-		return nil, fmt.Errorf("the database %s %w; if the bot is starting, try again; if %s was deleted, restart the bot; if its log warned of the socket, %s",
+		return nil, fmt.Errorf("the database %s %w; if the bot is starting, try again; "+
+			"if %s was deleted, restart the bot; if its log warned of the socket, %s",
 			database, ErrUnreachable, sockets[0], Remedy)
 	}
 	return nil, fmt.Errorf("%w on %s; start hanoi serve, or give this command the same settings", ErrNotRunning, database)
@@ -89,7 +91,9 @@ func Copy(ctx context.Context, w io.Writer, database string) error {
 
 // Forget deletes a player from a database. It says whether anything was stored, and whether a running bot did the work.
 func Forget(ctx context.Context, database string, user uint64) (known, running bool, err error) {
-	err = ask(ctx, database, http.MethodDelete, fmt.Sprint("players/", user), func(body io.Reader) error { return json.NewDecoder(body).Decode(&known) })
+	err = ask(ctx, database, http.MethodDelete, fmt.Sprint("players/", user), func(body io.Reader) error {
+		return json.NewDecoder(body).Decode(&known)
+	})
 	if !errors.Is(err, ErrNotRunning) {
 		return known, true, err
 	}

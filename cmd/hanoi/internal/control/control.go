@@ -31,13 +31,13 @@ type Health struct {
 	HeapBytes uint64
 	// StoreProblem is why a trial write failed, or empty.
 	StoreProblem string
-	// Unreadable names the records that the bot goes around.
+	// Unreadable names the damaged records that the bot skips.
 	Unreadable []string
 	Backup     backups.Status
 }
 
-// socketsOf lists where a database's socket may be. Beside the real file, every link to it leads to the same one.
-// Beside the link is for a real path that is too long for a socket.
+// socketsOf lists where a database's socket may be. The first place is beside the real file, so that every link to the
+// database finds the same socket. The second is beside the link, for when the real path is too long for a socket.
 func socketsOf(database string) []string {
 	if resolved, err := filepath.EvalSymlinks(database); err == nil && resolved != database {
 		return []string{resolved + ".sock", database + ".sock"}
@@ -45,7 +45,7 @@ func socketsOf(database string) []string {
 	return []string{database + ".sock"}
 }
 
-// listen is for the database's holder, to whom any socket already there is a dead one.
+// listen replaces any socket that is already there. The caller holds the database's lock, so no other bot can be using it.
 func listen(database string) (listener net.Listener, err error) {
 	for _, path := range socketsOf(database) {
 		if old, err := os.Lstat(path); err == nil && old.Mode().Type() == fs.ModeSocket {
@@ -67,7 +67,9 @@ func Serve(database string, db *store.Store, status func() bot.Status, backup fu
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /health", func(w http.ResponseWriter, _ *http.Request) {
-		health := Health{Status: status(), Uptime: time.Since(started), HeapBytes: liveHeap(), Unreadable: db.Unreadable(), Backup: backup()}
+		health := Health{
+			Status: status(), Uptime: time.Since(started), HeapBytes: liveHeap(), Unreadable: db.Unreadable(), Backup: backup(),
+		}
 		if err := db.Probe(); err != nil {
 			health.StoreProblem = err.Error()
 		}
