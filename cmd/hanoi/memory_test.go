@@ -50,12 +50,15 @@ func (p *process) ownMegabytes() float64 {
 // BenchmarkStart times the real binary from its launch until it is connected, with its commands registered.
 func BenchmarkStart(b *testing.B) {
 	m := newMachine(b, fakediscord.Options{})
+	var cpu time.Duration
 	for b.Loop() {
 		bot := m.serve()
 		b.StopTimer()
 		bot.terminate()
+		cpu += bot.ProcessState.UserTime() + bot.ProcessState.SystemTime()
 		b.StartTimer()
 	}
+	b.ReportMetric(float64(cpu.Milliseconds())/float64(b.N), "cpu-ms/op")
 }
 
 // BenchmarkHeap asks the real binary for its live heap, so that the stand-in's memory is not counted.
