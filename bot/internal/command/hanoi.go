@@ -67,7 +67,7 @@ func (r *request) askedGame() (game.Game, error) {
 
 // start answers the button that notes and lessons carry.
 func (r *request) start() (dispatch.Reply, error) {
-	v, discs := r.action.Solution.Variant, int(min(r.action.Number, puzzle.MaxDiscs))
+	v, discs := r.action.Solution.Variant, int(min(r.action.Discs, puzzle.MaxDiscs))
 	if !v.Playable().Has(discs) {
 		return fail(view.UnknownInput)
 	}

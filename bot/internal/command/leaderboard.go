@@ -44,7 +44,7 @@ func (r *request) leaderboard() (dispatch.Reply, error) {
 
 func (r *request) switchTable() (dispatch.Reply, error) {
 	asked := view.TableChoice{
-		Name: cmp.Or(r.selected, r.action.Name), Variant: r.action.Solution.Variant, Discs: int(min(r.action.Number, puzzle.MaxDiscs)), Previous: r.action.Slot > 0,
+		Name: cmp.Or(r.selected, r.action.Name), Variant: r.action.Solution.Variant, Discs: int(min(r.action.Discs, puzzle.MaxDiscs)), Previous: r.action.Ago > 0,
 	}
 	if !slices.Contains(view.Tables(), asked.Name) || !asked.Variant.Playable().Has(asked.Discs) {
 		return fail(view.UnknownInput)

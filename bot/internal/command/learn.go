@@ -22,24 +22,24 @@ var learnCommand = command{
 }
 
 func (r *request) learn() (dispatch.Reply, error) {
-	r.forClass()
+	r.publishIfAsked()
 	m, err := r.look.Learn(0)
 	return dispatch.Reply{Message: m}, err
 }
 
 func (r *request) turnLesson() (dispatch.Reply, error) {
-	if r.action.Number > view.LastLesson {
+	if r.action.Page > view.LastLesson {
 		return fail(view.UnknownInput)
 	}
-	r.forClass()
+	r.publishIfAsked()
 	m, err := r.look.Learn(r.turn(view.LastLesson, false))
 	return dispatch.Reply{Message: m, Update: true}, err
 }
 
 func (r *request) showSample() (dispatch.Reply, error) {
-	if r.action.Number >= uint64(len(samples.All())) {
+	if r.action.Sample >= uint64(len(samples.All())) {
 		return fail(view.UnknownInput)
 	}
-	r.forClass()
-	return update(r.look.LearnCode(r.action.Number))
+	r.publishIfAsked()
+	return update(r.look.LearnCode(r.action.Sample))
 }

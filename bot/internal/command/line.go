@@ -32,21 +32,21 @@ func (r *request) solvePuzzle(board *store.Board, format puzzle.Format) (_ dispa
 }
 
 func (r *request) openLine() (dispatch.Reply, error) {
-	r.forPoster()
+	r.publishIfPoster()
 	return post(r.look.StepLine(r.action.Task, r.action.Format, 0))
 }
 
 func (r *request) stepLine() (dispatch.Reply, error) {
 	task := r.action.Task
 	par, _ := task.Distance(task.Start)
-	if r.action.Number > uint64(par) {
+	if r.action.Page > uint64(par) {
 		return fail(view.UnknownInput)
 	}
-	r.forClass()
+	r.publishIfAsked()
 	return update(r.look.StepLine(task, r.action.Format, int(r.turn(uint64(par), true))))
 }
 
 func (r *request) animateLine() (dispatch.Reply, error) {
-	r.forPoster()
+	r.publishIfPoster()
 	return r.animation(func() (discord.Message, error) { return r.look.LineAnimation(r.action.Task) })
 }

@@ -26,14 +26,14 @@ type bookmark struct {
 
 // turn gives the page that a press on a pager means. Ends says that the pager starts with First, as view's does.
 func (r *request) turn(last uint64, ends bool) uint64 {
-	back, page, now, b := uint64(0), r.action.Number, r.visit.At, r.bookmarks
+	back, page, now, b := uint64(0), r.action.Page, r.visit.At, r.bookmarks
 	if ends {
 		back = 1
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if mark, ok := b.marks[r.where.message]; ok && now.Sub(mark.at) < quickTaps {
-		switch r.action.Slot {
+		switch r.action.PagerButton {
 		case back:
 			page = max(mark.page, 1) - 1
 		case back + 1:
@@ -48,16 +48,16 @@ func (r *request) turn(last uint64, ends bool) uint64 {
 	return page
 }
 
-// forClass makes the answer public if the command asks for that, or if the pressed message is.
-func (r *request) forClass() {
+// publishIfAsked makes the answer public if the command asks for that, or if the pressed message is.
+func (r *request) publishIfAsked() {
 	if r.option("public").Flag || r.action.Owner != 0 {
 		r.look.Poster = r.visit.User
 	}
 }
 
-// forPoster lets the poster of a public solution show the class more of it. Anyone else gets their own.
-func (r *request) forPoster() {
-	if r.action.Number == r.visit.User {
+// publishIfPoster lets the poster of a public solution show the class more of it. Anyone else gets their own.
+func (r *request) publishIfPoster() {
+	if r.action.Poster == r.visit.User {
 		r.look.Poster = r.visit.User
 	}
 }

@@ -62,7 +62,7 @@ func (r *request) pastPuzzle() (dispatch.Reply, error) {
 
 // pastSolution answers the button of a daily post.
 func (r *request) pastSolution() (dispatch.Reply, error) {
-	day := game.Day(min(r.action.Number, uint64(r.visit.Today()+1)))
+	day := game.Day(min(r.action.Day, uint64(r.visit.Today()+1)))
 	if err := r.reveal(day); err != nil {
 		return fail(err)
 	}

@@ -60,7 +60,7 @@ func (r *request) openRace(g game.Game, length time.Duration) (dispatch.Reply, e
 
 // raceAgain opens one race like the last, however many press it.
 func (r *request) raceAgain() (dispatch.Reply, error) {
-	last, first, err := r.store.ClaimRematch(r.action.Number)
+	last, first, err := r.store.ClaimRematch(r.action.Race)
 	switch {
 	case err != nil:
 		return fail(closedIfDropped(err))
@@ -88,24 +88,24 @@ func (r *request) raceGame() (game.Game, error) {
 
 // placeRace learns from a press where a race is shown, and whether the bot may still edit it there.
 func (r *request) placeRace() error {
-	return r.store.PlaceRace(r.action.Number, r.visit.Channel, r.where.message, r.where.botSeesChannel)
+	return r.store.PlaceRace(r.action.Race, r.visit.Channel, r.where.message, r.where.botSeesChannel)
 }
 
 func (r *request) join() (dispatch.Reply, error) {
 	if err := r.placeRace(); err != nil {
 		return fail(err)
 	}
-	board, err := r.store.EnterRace(r.visit, r.id, r.action.Number)
+	board, err := r.store.EnterRace(r.visit, r.id, r.action.Race)
 	return r.postBoard(board, closedIfDropped(err))
 }
 
 // standings also tells a finisher who is too far down to be named where they stand.
 func (r *request) standings() (dispatch.Reply, error) {
-	table, err := r.store.RaceTable(r.action.Number, r.visit.User, view.RacersNamed)
+	table, err := r.store.RaceTable(r.action.Race, r.visit.User, view.RacersNamed)
 	if err != nil {
 		return fail(closedIfDropped(err))
 	}
-	reply := dispatch.Reply{Shared: r.raceMessage(r.action.Number), Update: true}
+	reply := dispatch.Reply{Shared: r.raceMessage(r.action.Race), Update: true}
 	if table.Own.Rank > 0 && !slices.Contains(table.Top, table.Own) {
 		reply.Aside = new(r.look.PlaceInRace(table))
 	}

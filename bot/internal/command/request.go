@@ -18,7 +18,7 @@ type request struct {
 	// server is where they are, and serverLook how a message for all of it looks.
 	server     store.Server
 	serverLook view.Look
-	where      whereabouts
+	where      interactionPlace
 	// allowance is the percentage by which a new game's budget exceeds the fewest moves.
 	allowance int
 	// routes let a button stand for a command.
@@ -34,8 +34,8 @@ type request struct {
 	selected string
 }
 
-// whereabouts is what Discord says of the place of an interaction.
-type whereabouts struct {
+// interactionPlace is what Discord says of the place of an interaction.
+type interactionPlace struct {
 	// message is the one that was pressed, and locale the server's.
 	message                   uint64
 	locale                    string

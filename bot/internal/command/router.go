@@ -63,7 +63,7 @@ func (router *Router) Answer(in *discord.Interaction) (dispatch.Reply, error) {
 		store: router.store, allowance: router.allowance, routes: router.routes, bookmarks: router.bookmarks, download: router.download,
 		visit: store.Visit{User: in.User.ID, Guild: in.Guild, Channel: in.Channel, Name: in.User.Name, At: in.At()},
 		id:    in.ID, options: in.Options, selected: in.Selected,
-		where: whereabouts{in.Message, in.GuildLocale, in.BotIsHere, in.BotSeesChannel},
+		where: interactionPlace{in.Message, in.GuildLocale, in.BotIsHere, in.BotSeesChannel},
 	}
 	handle, err := router.find(in, r)
 	if err != nil {

@@ -42,7 +42,7 @@ var solveCommand = command{
 }
 
 func (r *request) solve() (dispatch.Reply, error) {
-	r.forClass()
+	r.publishIfAsked()
 	s, err := r.whatToSolve()
 	if err != nil {
 		return fail(err)

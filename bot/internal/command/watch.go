@@ -7,9 +7,9 @@ import (
 )
 
 func (r *request) turnPage() (dispatch.Reply, error) {
-	r.forClass()
+	r.publishIfAsked()
 	s := view.Solution{Solution: r.action.Solution, Look: r.look, Format: r.action.Format}
-	if r.action.Number > s.LastPage() {
+	if r.action.Page > s.LastPage() {
 		return fail(view.UnknownInput)
 	}
 	return update(s.Page(r.turn(s.LastPage(), s.LastPage() > 1)))
@@ -19,16 +19,16 @@ func (r *request) openSteps() (dispatch.Reply, error) {
 	if !view.Watchable(r.action.Solution) {
 		return fail(view.UnknownInput)
 	}
-	r.forPoster()
+	r.publishIfPoster()
 	return post(r.look.StepThrough(r.action.Solution, r.action.Format, 0))
 }
 
 func (r *request) step() (dispatch.Reply, error) {
 	s := r.action.Solution
-	if !view.Watchable(s) || r.action.Number > s.Len() {
+	if !view.Watchable(s) || r.action.Page > s.Len() {
 		return fail(view.UnknownInput)
 	}
-	r.forClass()
+	r.publishIfAsked()
 	return update(r.look.StepThrough(s, r.action.Format, r.turn(s.Len(), true)))
 }
 
@@ -36,7 +36,7 @@ func (r *request) animate() (dispatch.Reply, error) {
 	if !view.Watchable(r.action.Solution) {
 		return fail(view.UnknownInput)
 	}
-	r.forPoster()
+	r.publishIfPoster()
 	return r.animation(func() (discord.Message, error) { return r.look.Animation(r.action.Solution) })
 }
 

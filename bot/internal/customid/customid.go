@@ -60,14 +60,14 @@ const (
 	GiveUp     Verb = "give-up"
 	NextPuzzle Verb = "next-puzzle"
 	TryAgain   Verb = "again"
-	// Today is the puzzle of the day on which it is pressed. In a daily post, its Slot is that post's day.
+	// Today is the puzzle of the day on which it is pressed. In a daily post, its Day is that post's day.
 	Today Verb = "today"
 	// LineOpen, Line and LineAnimate are WalkOpen, Walk and Animation for a puzzle.
 	LineOpen    Verb = "line-open"
 	Line        Verb = "line"
 	LineAnimate Verb = "line-gif"
 
-	// Table shows the one in its Name, or that a select has picked, from Slot days or weeks ago.
+	// Table shows the one in its Name, or that a select has picked, from Ago days or weeks back.
 	Table     Verb = "table"
 	Solution  Verb = "solution"
 	RaceAgain Verb = "race-again"
@@ -78,7 +78,7 @@ const (
 	Moves  Verb = "moves"
 	Walk   Verb = "walk"
 	Sample Verb = "sample"
-	// WalkOpen and Animation answer in public if they are pressed by the poster, who is their Number.
+	// WalkOpen and Animation answer in public if they are pressed by their Poster.
 	WalkOpen  Verb = "walk-open"
 	Animation Verb = "gif"
 )
@@ -96,12 +96,21 @@ type Action struct {
 	Solution puzzle.Solution
 	Task     puzzle.Task
 	Format   puzzle.Format
-	// Number is a page, a move, a disc count, a day or a race.
-	Number uint64
-	// Name is a command or a setting.
+	// Name is a command, a setting or a leaderboard.
 	Name string
-	// Slot keeps ids unique when two buttons of a message lead to the same page.
-	Slot uint64
+
+	// Page is where a button leads, counted from 0. A step-through has a page for each move made.
+	Page uint64
+	// PagerButton is a button's place in its row. It keeps ids unique when two buttons lead to the same page.
+	PagerButton uint64
+	// Poster is the user who showed a solution to the channel, or 0 if it is private.
+	Poster uint64
+	// Sample is the index of a sample program.
+	Sample uint64
+	// Ago is 0 for the current day's or week's leaderboard, and 1 for the one before.
+	Ago uint64
+
+	Discs, Day, Race uint64
 }
 
 var layouts = map[Verb][]field{
@@ -112,17 +121,17 @@ var layouts = map[Verb][]field{
 	NewGame:   {owner, board, copyNo},
 	Resize:    {owner, board, copyNo},
 	Review:    {owner, board, copyNo},
-	Slips:     {owner, board, ended, number, slot},
+	Slips:     {owner, board, ended, page, pagerButton},
 	Replay:    {owner, board, copyNo},
 	Share:     {owner, board, copyNo},
-	Start:     {variant, number},
-	Page:      {variant, start, goal, format, number, slot},
+	Start:     {variant, discs},
+	Page:      {variant, start, goal, format, page, pagerButton},
 	StepOpen:  {variant, start, goal},
-	Step:      {variant, start, goal, number, slot},
+	Step:      {variant, start, goal, page, pagerButton},
 	Animate:   {variant, start, goal},
-	Learn:     {number, slot},
-	Join:      {number},
-	Standings: {number},
+	Learn:     {page, pagerButton},
+	Join:      {race},
+	Standings: {race},
 	Forget:    {owner},
 
 	Pair:       {owner, board, copyNo, from, to},
@@ -130,28 +139,28 @@ var layouts = map[Verb][]field{
 	ReviewGame: {owner, board, ended},
 	ReplayGame: {owner, board, ended},
 	Run:        {name},
-	Help:       {number},
+	Help:       {page},
 	Choose:     {name},
 
 	GiveUp:      {owner, board, copyNo},
 	NextPuzzle:  {owner},
 	TryAgain:    {owner, board},
-	Today:       {slot},
-	LineOpen:    {task, format, number},
-	Line:        {owner, task, format, number, slot},
-	LineAnimate: {task, number},
+	Today:       {day},
+	LineOpen:    {task, format, poster},
+	Line:        {owner, task, format, page, pagerButton},
+	LineAnimate: {task, poster},
 
-	Table:     {name, variant, number, slot},
-	Solution:  {number},
-	RaceAgain: {number},
+	Table:     {name, variant, discs, ago},
+	Solution:  {day},
+	RaceAgain: {race},
 	Reset:     {owner},
 
-	Lesson:    {owner, number, slot},
-	Moves:     {owner, variant, start, goal, format, number, slot},
-	Walk:      {owner, variant, start, goal, format, number, slot},
-	Sample:    {owner, number},
-	WalkOpen:  {variant, start, goal, format, number},
-	Animation: {variant, start, goal, number},
+	Lesson:    {owner, page, pagerButton},
+	Moves:     {owner, variant, start, goal, format, page, pagerButton},
+	Walk:      {owner, variant, start, goal, format, page, pagerButton},
+	Sample:    {owner, sample},
+	WalkOpen:  {variant, start, goal, format, poster},
+	Animation: {variant, start, goal, poster},
 }
 
 // String is the action's custom_id.

@@ -40,7 +40,11 @@ func TestTheLongestIDsFit(t *testing.T) {
 	const most = math.MaxUint64
 	task, _ := puzzle.ParseCode("ABCDABC-to-BCDABCD-room7777-viaABACADBCBD", nil)
 	for verb := range layouts {
-		a := Action{verb, most, most, most, most, puzzle.Move{}, puzzle.Solution{Variant: puzzle.Classic(), Start: puzzle.Tower(64, 0)}, task, puzzle.Letters, most, "leaderboard", 9}
+		a := Action{
+			Verb: verb, Owner: most, Board: most, Copy: most, Ended: most, Task: task, Format: puzzle.Letters, Name: "leaderboard",
+			Solution: puzzle.Solution{Variant: puzzle.Classic(), Start: puzzle.Tower(64, 0)},
+			Page:     most, PagerButton: 9, Poster: most, Sample: most, Ago: 9, Discs: most, Day: most, Race: most,
+		}
 		if _, err := Parse(a.String()); err != nil {
 			t.Errorf("%s: %v", a, err)
 		}

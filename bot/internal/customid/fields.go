@@ -7,12 +7,20 @@ import (
 )
 
 var (
-	owner   = numberField(func(a *Action) *uint64 { return &a.Owner })
-	board   = numberField(func(a *Action) *uint64 { return &a.Board })
-	copyNo  = numberField(func(a *Action) *uint64 { return &a.Copy })
-	ended   = numberField(func(a *Action) *uint64 { return &a.Ended })
-	number  = numberField(func(a *Action) *uint64 { return &a.Number })
-	slot    = numberField(func(a *Action) *uint64 { return &a.Slot })
+	owner  = numberField(func(a *Action) *uint64 { return &a.Owner })
+	board  = numberField(func(a *Action) *uint64 { return &a.Board })
+	copyNo = numberField(func(a *Action) *uint64 { return &a.Copy })
+	ended  = numberField(func(a *Action) *uint64 { return &a.Ended })
+
+	page        = numberField(func(a *Action) *uint64 { return &a.Page })
+	pagerButton = numberField(func(a *Action) *uint64 { return &a.PagerButton })
+	poster      = numberField(func(a *Action) *uint64 { return &a.Poster })
+	sample      = numberField(func(a *Action) *uint64 { return &a.Sample })
+	ago         = numberField(func(a *Action) *uint64 { return &a.Ago })
+	discs       = numberField(func(a *Action) *uint64 { return &a.Discs })
+	day         = numberField(func(a *Action) *uint64 { return &a.Day })
+	race        = numberField(func(a *Action) *uint64 { return &a.Race })
+
 	from    = pegField(func(a *Action) *puzzle.Peg { return &a.Move.From })
 	to      = pegField(func(a *Action) *puzzle.Peg { return &a.Move.To })
 	goal    = field{func(a *Action) string { return a.Solution.Goal.String() }, readGoal}
@@ -69,16 +77,16 @@ func pegField(of func(*Action) *puzzle.Peg) field {
 
 // writeStart gives a tower on A as its height, since the code of a tall one would not fit.
 func writeStart(a *Action) string {
-	if discs := a.Solution.Start.Discs(); a.Solution.Start == puzzle.Tower(discs, 0) {
-		return strconv.Itoa(discs)
+	if height := a.Solution.Start.Discs(); a.Solution.Start == puzzle.Tower(height, 0) {
+		return strconv.Itoa(height)
 	}
 	return a.Solution.Start.String()
 }
 
 func readStart(a *Action, text string) (err error) {
 	v := a.Solution.Variant
-	if discs, err := strconv.Atoi(text); err == nil && v.Solvable().Has(discs) {
-		a.Solution.Start = puzzle.Tower(discs, 0)
+	if height, err := strconv.Atoi(text); err == nil && v.Solvable().Has(height) {
+		a.Solution.Start = puzzle.Tower(height, 0)
 		return nil
 	}
 	if a.Solution.Start, err = v.ParsePosition(text); err != nil || !v.Playable().Has(len(text)) {

@@ -11,7 +11,7 @@ func (l Look) button(label string, style discord.Style, action customid.Action) 
 }
 
 // startTower deals the smallest classic tower.
-var startTower = customid.Action{Verb: customid.Start, Solution: puzzle.Solution{Variant: puzzle.Classic()}, Number: puzzle.MinPlayable}
+var startTower = customid.Action{Verb: customid.Start, Solution: puzzle.Solution{Variant: puzzle.Classic()}, Discs: puzzle.MinPlayable}
 
 // run is the same as typing a command with no options.
 func run(command string) customid.Action { return customid.Action{Verb: customid.Run, Name: command} }
@@ -26,7 +26,7 @@ func (l Look) todaysPuzzle() discord.Component {
 func (l Look) pager(action customid.Action, at, last uint64, ends bool) discord.Row {
 	var row discord.Row
 	add := func(label string, style discord.Style, to uint64) {
-		action.Number, action.Slot = to, uint64(len(row))
+		action.Page, action.PagerButton = to, uint64(len(row))
 		button := l.button(label, style, action)
 		button.Disabled = to == at
 		row = append(row, button)

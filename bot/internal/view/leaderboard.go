@@ -113,7 +113,7 @@ func (l Look) tableTitle(choice TableChoice, table store.Table) string {
 }
 
 func (l Look) tableControls(choice TableChoice) []discord.Row {
-	action := customid.Action{Verb: customid.Table, Name: "pick", Solution: puzzle.Solution{Variant: choice.Variant}, Number: uint64(choice.Discs)}
+	action := customid.Action{Verb: customid.Table, Name: "pick", Solution: puzzle.Solution{Variant: choice.Variant}, Discs: uint64(choice.Discs)}
 	var options []discord.SelectOption
 	for _, name := range Tables() {
 		options = append(options, discord.SelectOption{Label: l.Say(tables[name].name), Value: name, Default: name == choice.Name})
@@ -125,6 +125,6 @@ func (l Look) tableControls(choice TableChoice) []discord.Row {
 	if action.Name = choice.Name; choice.Previous {
 		return append(rows, discord.Row{l.button(kind.thisButton, discord.Grey, action)})
 	}
-	action.Slot = 1
+	action.Ago = 1
 	return append(rows, discord.Row{l.button(kind.previousButton, discord.Grey, action)})
 }

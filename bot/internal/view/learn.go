@@ -59,7 +59,7 @@ func (l Look) LearnCode(sample uint64) discord.Message {
 	m.File = &discord.File{Name: "calls.png", ContentType: "image/png", Description: l.Say("learn.code_tree_alt")}
 	var languages discord.Row
 	for i, s := range all {
-		button := discord.Button(s.Name, discord.Grey, customid.Action{Verb: customid.Sample, Owner: l.Poster, Number: uint64(i)}.String())
+		button := discord.Button(s.Name, discord.Grey, customid.Action{Verb: customid.Sample, Owner: l.Poster, Sample: uint64(i)}.String())
 		button.Disabled = uint64(i) == sample
 		languages = append(languages, button)
 	}

@@ -20,8 +20,8 @@ func (l Look) listed(way []puzzle.Step, first int, word func(puzzle.Step) string
 
 func (l Look) watchLine(task puzzle.Task, format puzzle.Format) []discord.Row {
 	return []discord.Row{{
-		l.button("button.step_through", discord.Green, customid.Action{Verb: customid.LineOpen, Task: task, Format: format, Number: l.Poster}),
-		l.button("button.animate", discord.Green, customid.Action{Verb: customid.LineAnimate, Task: task, Number: l.Poster}),
+		l.button("button.step_through", discord.Green, customid.Action{Verb: customid.LineOpen, Task: task, Format: format, Poster: l.Poster}),
+		l.button("button.animate", discord.Green, customid.Action{Verb: customid.LineAnimate, Task: task, Poster: l.Poster}),
 	}}
 }
 

@@ -10,7 +10,7 @@ import (
 
 // PostMark is the id of a button that only a day's post has.
 func PostMark(day game.Day) string {
-	return customid.Action{Verb: customid.Today, Slot: uint64(day)}.String()
+	return customid.Action{Verb: customid.Today, Day: uint64(day)}.String()
 }
 
 // DailyPost announces a day's puzzle, and looks back on the day before. It names players and pings nobody.
@@ -32,7 +32,7 @@ func (l Look) DailyPost(day game.Day, today, yesterday puzzle.Task, recap store.
 		when(len(recap.Champions) > 0, lines(lines(champions...), l.Say("post.new_season"))))
 	m.Rows = []discord.Row{
 		{discord.Button(l.Say("button.todays_puzzle"), discord.Green, PostMark(day))},
-		{l.button("button.past_solution", discord.Grey, customid.Action{Verb: customid.Solution, Number: uint64(day - 1)})},
+		{l.button("button.past_solution", discord.Grey, customid.Action{Verb: customid.Solution, Day: uint64(day - 1)})},
 	}
 	return public(m)
 }

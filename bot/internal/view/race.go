@@ -19,17 +19,17 @@ var racerWords = map[store.RacerState]struct{ mark, label string }{
 func (l Look) Race(table store.RaceTable, now time.Time) discord.Message {
 	race, g := table.Race, &table.Race.Game
 	title, closed := dotted(l.Say("title.race"), l.subject(g)), now.After(race.Closes())
-	standings := l.button("button.standings", discord.Grey, customid.Action{Verb: customid.Standings, Number: race.ID})
+	standings := l.button("button.standings", discord.Grey, customid.Action{Verb: customid.Standings, Race: race.ID})
 	if closed {
 		m := card(title, lines(l.restrictionOf(g), l.Say("race.closed")), l.standings(table, closed))
-		m.Color, m.Rows = green, []discord.Row{{l.button("button.race_again", discord.Green, customid.Action{Verb: customid.RaceAgain, Number: race.ID}), standings}}
+		m.Color, m.Rows = green, []discord.Row{{l.button("button.race_again", discord.Green, customid.Action{Verb: customid.RaceAgain, Race: race.ID}), standings}}
 		return public(m)
 	}
 	m := card(title,
 		lines(l.Say(either(g.IsPuzzle(), "race.terms_puzzle", "race.terms")), l.restrictionOf(g), when(g.IsPuzzle(), l.puzzleRules(g.Task())),
 			l.Fill("race.open", with{Time: countdown(race.Closes())})),
 		l.standings(table, closed), when(!race.Editable, small(l.Say("race.press_standings"))))
-	m.Rows = []discord.Row{{l.button("button.join", discord.Green, customid.Action{Verb: customid.Join, Number: race.ID}), standings}}
+	m.Rows = []discord.Row{{l.button("button.join", discord.Green, customid.Action{Verb: customid.Join, Race: race.ID}), standings}}
 	return public(m)
 }
 

@@ -62,8 +62,8 @@ func (s Solution) Page(page uint64) discord.Message {
 	}
 	if Watchable(s.Solution) {
 		m.Rows = append(m.Rows, discord.Row{
-			s.button("button.step_through", discord.Green, customid.Action{Verb: customid.WalkOpen, Solution: s.Solution, Format: s.Format, Number: s.Poster}),
-			s.button("button.animate", discord.Green, customid.Action{Verb: customid.Animation, Solution: s.Solution, Number: s.Poster}),
+			s.button("button.step_through", discord.Green, customid.Action{Verb: customid.WalkOpen, Solution: s.Solution, Format: s.Format, Poster: s.Poster}),
+			s.button("button.animate", discord.Green, customid.Action{Verb: customid.Animation, Solution: s.Solution, Poster: s.Poster}),
 		})
 	}
 	return m
