@@ -44,7 +44,7 @@ func TestTilesDifferInGreyscale(t *testing.T) {
 
 // animation wastes some moves and then solves the tower.
 func animation(discs, wasted int) Animation {
-	f := Animation{Pegs: 3, Start: puzzle.Tower(discs, 0), Goal: 2}
+	f := Animation{Task: puzzle.Classic().Task(puzzle.Tower(discs, 0))}
 	for range wasted / 2 {
 		f.Moves = append(f.Moves, puzzle.Move{From: 0, To: 2}, puzzle.Move{From: 2, To: 0})
 	}

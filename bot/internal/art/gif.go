@@ -14,13 +14,10 @@ const maxFrames = 320
 
 // Animation is a run of moves to animate.
 type Animation struct {
-	Pegs  int
-	Start puzzle.Position
-	Goal  puzzle.Peg
-	Moves []puzzle.Move
-	// Target is a puzzle's goal, which takes the place of Goal. Rules are drawn only with it.
-	Target puzzle.Position
-	Rules  puzzle.Rules
+	puzzle.Task
+	// ShowGoal draws the links and the goal under the pegs. Without it, the goal is a tower and its peg is flagged.
+	ShowGoal bool
+	Moves    []puzzle.Move
 }
 
 func (f Animation) count(move int) string { return fmt.Sprintf("%d / %d", move, len(f.Moves)) }

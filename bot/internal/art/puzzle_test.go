@@ -58,7 +58,8 @@ func TestCounterShowsTheMoveBeingMade(t *testing.T) {
 func TestPuzzleScenesShowTheirRulesAndGoal(t *testing.T) {
 	target := must(puzzle.Classic().ParsePosition("BCA"))
 	for _, links := range [][]puzzle.Move{nil, {{From: 0, To: 1}, {From: 1, To: 2}}} {
-		s := newScene(Animation{Pegs: 3, Start: puzzle.Tower(3, 0), Target: target, Rules: must(puzzle.NewRules(3, []int{0, 2, 1}, links))})
+		task := puzzle.Task{Rules: must(puzzle.NewRules(3, []int{0, 2, 1}, links)), Start: puzzle.Tower(3, 0), Goal: target}
+		s := newScene(Animation{Task: task, ShowGoal: true})
 		width, floor := s.empty.Rect.Dx(), s.slot(0, -2).Y
 		if green, _ := find(s.empty, image.Rect(0, 0, width, floor), goalColor); green > 0 {
 			t.Error("a peg is flagged")

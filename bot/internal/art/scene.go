@@ -52,19 +52,19 @@ type scene struct {
 
 func newScene(f Animation) *scene {
 	discs := f.Start.Discs()
-	s := &scene{discs: discs, pegs: max(f.Pegs, f.Rules.Pegs()), nearest: map[color.RGBA]uint8{}, palette: palette()}
+	s := &scene{discs: discs, pegs: f.Rules.Pegs(), nearest: map[color.RGBA]uint8{}, palette: palette()}
 	width, floor := 2*sceneMargin+3*sceneCell*s.pegs, captionRow+(discs+2)*sceneCell
-	if f.Target.Discs() == 0 {
-		s.empty = s.render(width, floor+sceneMargin, func(c canvas) { s.drawPegs(c, puzzle.Rules{}, f.Goal) })
+	if !f.ShowGoal {
+		s.empty = s.render(width, floor+sceneMargin, func(c canvas) { s.drawPegs(c, f.Rules, f.Goal.PegOf(1)) })
 	} else {
 		links := linksToShow(f.Rules)
 		goalTop := floor + linksDepth(links) + sceneMargin
-		s.empty = s.render(width, goalTop+goalHeight(f.Target)+sceneMargin, func(c canvas) {
+		s.empty = s.render(width, goalTop+goalHeight(f.Goal)+sceneMargin, func(c canvas) {
 			s.drawPegs(c, f.Rules, noPeg)
 			for _, link := range links {
 				drawLink(c, f.Rules, link, float64(floor))
 			}
-			s.drawGoal(c, f.Rules, f.Target, float64(goalTop))
+			s.drawGoal(c, f.Rules, f.Goal, float64(goalTop))
 		})
 	}
 	for disc := range discs {

@@ -35,9 +35,9 @@ var solveCommand = command{
 		customid.Animate:   (*request).animate,
 		customid.Animation: (*request).animate,
 
-		customid.LineOpen:    (*request).openLine,
-		customid.Line:        (*request).stepLine,
-		customid.LineAnimate: (*request).animateLine,
+		customid.LineOpen:    (*request).openSteps,
+		customid.Line:        (*request).step,
+		customid.LineAnimate: (*request).animate,
 	},
 }
 
@@ -50,8 +50,8 @@ func (r *request) solve() (dispatch.Reply, error) {
 	if err := r.refuseSpoiler(s.Of); err != nil {
 		return fail(err)
 	}
-	if s.Of != nil && s.Of.Game.IsPuzzle() {
-		return r.solvePuzzle(s.Of, s.Format)
+	if s.Match && r.has("to") {
+		return fail(view.PuzzleHasOwnGoal)
 	}
 	answer := func() (dispatch.Reply, error) { return r.listMoves(s) }
 	if r.has("move") && s.Len() > 0 {
@@ -106,7 +106,7 @@ func (r *request) whatToSolve() (s view.Solution, err error) {
 	if err != nil {
 		return s, err
 	}
-	s.Solution = puzzle.Solution{Variant: v, Start: puzzle.Tower(discs, 0), Goal: v.Goal()}
+	s.Task = view.Task{Task: v.Task(puzzle.Tower(discs, 0))}
 	s.Look, s.Format = r.look, puzzle.Format(r.option("format").Text)
 	if !r.has("discs") && !r.has("variant") {
 		if s.Of, err = r.latestBoard(); err != nil {
@@ -114,14 +114,16 @@ func (r *request) whatToSolve() (s view.Solution, err error) {
 		}
 	}
 	if s.Of != nil {
-		if s.Solution = s.Of.Game.Solution(); s.Of.Game.Over() {
-			s.Start = s.Of.Game.Start
+		if s.Task = view.GameTask(&s.Of.Game); !s.Of.Game.Over() {
+			s.Start = s.Of.Game.Position()
 		}
 	}
 	if r.has("to") {
-		if s.Goal, err = s.Variant.ParsePeg(r.option("to").Text); err != nil {
-			return s, view.NoSuchPeg(s.Variant)
+		peg, err := s.Rules.Variant().ParsePeg(r.option("to").Text)
+		if err != nil {
+			return s, view.NoSuchPeg(s.Rules.Variant())
 		}
+		s.Goal = puzzle.Tower(s.Start.Discs(), peg)
 	}
 	return s, nil
 }

@@ -8,7 +8,7 @@ import (
 
 func (r *request) turnPage() (dispatch.Reply, error) {
 	r.publishIfAsked()
-	s := view.Solution{Solution: r.action.Solution, Look: r.look, Format: r.action.Format}
+	s := view.Solution{Task: view.ActionTask(r.action), Look: r.look, Format: r.action.Format}
 	if r.action.Page > s.LastPage() {
 		return fail(view.UnknownInput)
 	}
@@ -16,32 +16,30 @@ func (r *request) turnPage() (dispatch.Reply, error) {
 }
 
 func (r *request) openSteps() (dispatch.Reply, error) {
-	if !view.Watchable(r.action.Solution) {
+	task := view.ActionTask(r.action)
+	if !task.Watchable() {
 		return fail(view.UnknownInput)
 	}
 	r.publishIfPoster()
-	return post(r.look.StepThrough(r.action.Solution, r.action.Format, 0))
+	return post(r.look.StepThrough(task, r.action.Format, 0))
 }
 
 func (r *request) step() (dispatch.Reply, error) {
-	s := r.action.Solution
-	if !view.Watchable(s) || r.action.Page > s.Len() {
+	task := view.ActionTask(r.action)
+	if !task.Watchable() || r.action.Page > task.Len() {
 		return fail(view.UnknownInput)
 	}
 	r.publishIfAsked()
-	return update(r.look.StepThrough(s, r.action.Format, r.turn(s.Len(), true)))
+	return update(r.look.StepThrough(task, r.action.Format, r.turn(task.Len(), true)))
 }
 
 func (r *request) animate() (dispatch.Reply, error) {
-	if !view.Watchable(r.action.Solution) {
+	task := view.ActionTask(r.action)
+	if !task.Watchable() {
 		return fail(view.UnknownInput)
 	}
 	r.publishIfPoster()
-	return r.animation(func() (discord.Message, error) { return r.look.Animation(r.action.Solution) })
-}
-
-func (r *request) animation(build func() (discord.Message, error)) (dispatch.Reply, error) {
 	fallback := r.look.Refuse(view.NoPicture)
 	fallback.Private = r.look.Poster == 0
-	return later(fallback, build)
+	return later(fallback, func() (discord.Message, error) { return r.look.Animation(task) })
 }

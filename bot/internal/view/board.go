@@ -41,18 +41,13 @@ func (b Board) Message() discord.Message {
 
 func (b Board) pegs() string {
 	g := &b.Game
-	if !g.IsPuzzle() {
-		return b.picture(layout{
-			variant: g.Variant, position: g.Position(), goal: g.Variant.Goal(), headroom: !g.Over(), holding: b.holding(), heldFrom: g.HeldFrom,
-		})
-	}
-	s := newScene(g.Task(), g.Position())
+	s := newScene(GameTask(g), g.Position())
 	s.holding, s.heldFrom = b.holding(), g.HeldFrom
 	if g.Over() {
-		// An ending has more to say, and no room for a second picture.
-		return lines(b.puzzleRules(g.Task()), b.discs(s.snug()))
+		// An ending has more to say, and no room for a picture of the goal.
+		return lines(b.puzzleRules(s.task), b.picture(s.snug()))
 	}
-	return b.withGoal(s)
+	return b.withGoal(s.withHeadroom())
 }
 
 // holding is false for controls that have no way to drop a disc, and so must not show one in the air.
@@ -67,7 +62,7 @@ func (l Look) boardTitle(b store.Board) string {
 	if b.PastDay != 0 {
 		kind = l.Fill("title.past_puzzle", with{Date: b.PastDay})
 	}
-	return dotted(kind, l.subject(&b.Game))
+	return dotted(kind, l.subject(GameTask(&b.Game)))
 }
 
 // boardName tells a player which of their boards a command took.

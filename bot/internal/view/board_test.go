@@ -92,7 +92,7 @@ func TestBoardsKeepTheirShapeAndTheLimits(t *testing.T) {
 					b.Event = randomPress(random, &b.Game)
 				}
 				checkLimits(t, b.Message())
-				checkLimits(t, look.StepThrough(puzzle.Solution{Variant: v, Start: v.Scramble(discs, 1), Goal: v.Goal()}, puzzle.Rods, 0))
+				checkLimits(t, look.StepThrough(Task{Task: v.Task(v.Scramble(discs, 1))}, puzzle.Rods, 0))
 			}
 		}
 	}
@@ -114,14 +114,14 @@ func TestLessonsKeepTheLimits(t *testing.T) {
 func TestEveryPositionDiffersWithoutColour(t *testing.T) {
 	grey := regexp.MustCompile(`[🟥🟧🟨🟩🟦🟪🟫⬜🟡🔶🔹]`)
 	for _, look := range looks() {
-		seen := map[string]layout{}
+		seen := map[string]puzzle.Solution{}
 		for code := range 3 * 3 * 3 * 3 * 3 {
 			p, err := puzzle.Classic().ParsePosition(string([]byte{'A' + byte(code%3), 'A' + byte(code/3%3), 'A' + byte(code/9%3), 'A' + byte(code/27%3)}))
 			if err != nil {
 				t.Fatal(err)
 			}
-			shown := layout{variant: puzzle.Classic(), position: p, goal: puzzle.Peg(code / 81)}
-			picture := grey.ReplaceAllString(look.picture(shown), "■")
+			shown := puzzle.Solution{Variant: puzzle.Classic(), Start: p, Goal: puzzle.Peg(code / 81)}
+			picture := grey.ReplaceAllString(look.towerAt(shown, p), "■")
 			if other, same := seen[picture]; same {
 				t.Fatalf("%v and %v look alike in the %s style", shown, other, look.Style)
 			}

@@ -22,7 +22,8 @@ func (l Look) Verdict(v *puzzle.Variant, report puzzle.Report, kept *store.Board
 	}
 	color, position := green, ""
 	if !report.Solved() {
-		color, position = red, lines(l.Say("check.position"), l.picture(layout{variant: v, position: report.End, goal: report.Goal()}))
+		rest := puzzle.Solution{Variant: v, Start: report.End, Goal: report.Goal()}
+		color, position = red, lines(l.Say("check.position"), l.towerAt(rest, report.End))
 	}
 	m := card(dotted(l.Say("title.check"), l.size(v, report.End.Discs())),
 		sentences(l.outcome(v, report.Verdict), when(report.Line > 0, l.Fill("check.on_line", with{Number: uint64(report.Line)}))), lines(notes...), position)

@@ -64,10 +64,10 @@ func (b Board) rows() []discord.Row {
 // onward is where an ending leads, for the games that lead to puzzles.
 func (b Board) onward() discord.Row {
 	traits := b.Game.Traits()
-	if !b.Game.Over() || !b.Game.IsPuzzle() && !traits.KeepsStreak {
+	switch tower := !b.Game.IsPuzzle(); {
+	case !b.Game.Over(), tower && !traits.KeepsStreak:
 		return nil
-	}
-	if !b.Game.IsPuzzle() {
+	case tower:
 		return discord.Row{b.todaysPuzzle()}
 	}
 	// A rated puzzle may take the place of neither a public board nor a result that is to be kept.

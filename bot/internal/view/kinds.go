@@ -17,11 +17,11 @@ var kindWords = [...]struct{ name, about string }{
 func (l Look) kind(rules puzzle.Rules) string { return l.Say(kindWords[rules.Kind()].name) }
 
 // subject names what is played: a puzzle's kind, or a tower's size.
-func (l Look) subject(g *game.Game) string {
-	if g.IsPuzzle() {
-		return l.kind(g.Variant.Rules())
+func (l Look) subject(t Task) string {
+	if t.Match {
+		return l.kind(t.Rules)
 	}
-	return l.size(g.Variant, g.Start.Discs())
+	return l.size(t.Rules.Variant(), t.Start.Discs())
 }
 
 // restrictionOf is empty for a puzzle, whose rules stand beside its pegs.
@@ -29,7 +29,11 @@ func (l Look) restrictionOf(g *game.Game) string {
 	return when(!g.IsPuzzle(), l.restriction(g.Variant))
 }
 
-func (l Look) puzzleRules(task puzzle.Task) string {
+// puzzleRules says which pegs are short and which are linked. It is empty for a tower, whose rule is its variant's restriction.
+func (l Look) puzzleRules(task Task) string {
+	if !task.Match {
+		return ""
+	}
 	rules := task.Rules
 	var rooms, links []string
 	for peg := range puzzle.Peg(rules.Pegs()) {

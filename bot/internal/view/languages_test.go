@@ -38,7 +38,7 @@ func TestTheLongestScreensFitInEveryLanguage(t *testing.T) {
 			for _, g := range []game.Game{tallest, lost} {
 				checkLimits(t, Board{Board: store.Board{Game: g}, Look: look}.Message())
 			}
-			checkLimits(t, look.StepThrough(tallest.Solution(), "", 0))
+			checkLimits(t, look.StepThrough(TowerTask(tallest.Solution()), "", 0))
 			choice := TableChoice{Name: puzzleTable, Variant: puzzle.Classic(), Discs: 3}
 			checkLimits(t, look.Leaderboard(choice, choice.On(1), store.Leaderboard{Top: places, Own: places[0], Players: 100_000}, 7, places[0].Name))
 			checkLimits(t, look.DailyPost(4, crowded[0], crowded[1], store.Recap{Played: 9, Run: 9, Podium: places[:5], Champions: places[:5]}))

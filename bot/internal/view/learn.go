@@ -136,7 +136,7 @@ func (l Look) slipsLesson() []string {
 	}
 	return []string{
 		lines(slips...),
-		lines(l.Say("learn.slips_wrong_peg"), l.picture(layout{variant: s.Variant, position: wrong.After(wrong.Len()), goal: s.Goal})),
+		lines(l.Say("learn.slips_wrong_peg"), l.towerAt(s, wrong.After(wrong.Len()))),
 		l.Say("learn.slips_review"),
 	}
 }

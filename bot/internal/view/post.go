@@ -38,10 +38,10 @@ func (l Look) DailyPost(day game.Day, today, yesterday puzzle.Task, recap store.
 }
 
 // DaySolution shows a past day's puzzle, and lists a shortest way.
-func (l Look) DaySolution(day game.Day, task puzzle.Task) discord.Message {
-	way := task.Way(task.Start)
+func (l Look) DaySolution(day game.Day, dealt puzzle.Task) discord.Message {
+	task, way := Task{dealt, true}, dealt.Way(dealt.Start)
 	m := card(dotted(l.Say("title.solution"), l.Fill("title.daily_puzzle", with{Date: day})),
-		l.positionAndGoal(task), lines(l.counted("solve.to_goal", len(way)), l.listed(way, 1, l.move, 0)))
-	m.Rows = l.watchLine(task, "")
+		l.positionAndGoal(task), lines(l.counted("solve.to_goal", len(way)), l.listedWay(way, "", 0)))
+	m.Rows = []discord.Row{l.watchRow(task, "")}
 	return m
 }

@@ -18,7 +18,7 @@ func (l Look) PuzzleReview(b store.Board) discord.Message {
 	if len(slips) > 0 {
 		kept = slips[0].Number - 1
 	}
-	rest := g.Task()
+	rest := GameTask(g)
 	rest.Start = g.PositionAfter(kept)
 	var line []puzzle.Step
 	for made, m := range g.Moves[:kept] {
@@ -31,16 +31,16 @@ func (l Look) PuzzleReview(b store.Board) discord.Message {
 	case len(slips) > 0:
 		verdict, why = l.parLost(slips, rest), l.whyLost(g, slips[0], rest)
 	case g.Won():
-		verdict, why, rest = l.counted("review.perfect", kept), l.twist(g.InsightAt(g.Start)), g.Task()
+		verdict, why, rest = l.counted("review.perfect", kept), l.twist(g.InsightAt(g.Start)), GameTask(g)
 	default:
 		verdict, why = lines(l.counted("review.gave_up", len(line)-kept), l.positionAndGoal(rest)), l.twist(g.InsightAt(rest.Start))
 	}
-	m := card(dotted(l.Say("title.review"), l.subject(g)), verdict, why, lines(l.Say("review.best_line"), l.listed(line, 1, l.move, kept+1)))
-	m.Rows = append(l.watchLine(rest, ""), discord.Row{l.button("button.next_puzzle", discord.Blue, run("puzzle"))})
+	m := card(dotted(l.Say("title.review"), l.subject(rest)), verdict, why, lines(l.Say("review.best_line"), l.listedWay(line, "", kept+1)))
+	m.Rows = []discord.Row{l.watchRow(rest, ""), {l.button("button.next_puzzle", discord.Blue, run("puzzle"))}}
 	return m
 }
 
-func (l Look) parLost(slips []game.Slip, from puzzle.Task) string {
+func (l Look) parLost(slips []game.Slip, from Task) string {
 	first := slips[0]
 	return lines(
 		l.Fill("review.par_lost", with{Number: uint64(first.Number)}), l.positionAndGoal(from),
@@ -49,7 +49,7 @@ func (l Look) parLost(slips []game.Slip, from puzzle.Task) string {
 		when(len(slips) > 1, l.Fill("review.later_slips", with{Count: uint64(len(slips) - 1)})))
 }
 
-func (l Look) whyLost(g *game.Game, slip game.Slip, from puzzle.Task) string {
+func (l Look) whyLost(g *game.Game, slip game.Slip, from Task) string {
 	in := g.InsightAt(from.Start)
 	aim := with{Disc: in.Disc, Goal: in.Home}
 	blocked := l.blocked(slip.Played, from.Way(from.Start))

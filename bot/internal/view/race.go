@@ -18,7 +18,7 @@ var racerWords = map[store.RacerState]struct{ mark, label string }{
 // Race is a race's message as of now: its terms and standings, and once it has closed, its podium.
 func (l Look) Race(table store.RaceTable, now time.Time) discord.Message {
 	race, g := table.Race, &table.Race.Game
-	title, closed := dotted(l.Say("title.race"), l.subject(g)), now.After(race.Closes())
+	title, closed := dotted(l.Say("title.race"), l.subject(GameTask(g))), now.After(race.Closes())
 	standings := l.button("button.standings", discord.Grey, customid.Action{Verb: customid.Standings, Race: race.ID})
 	if closed {
 		m := card(title, lines(l.restrictionOf(g), l.Say("race.closed")), l.standings(table, closed))
@@ -26,7 +26,7 @@ func (l Look) Race(table store.RaceTable, now time.Time) discord.Message {
 		return public(m)
 	}
 	m := card(title,
-		lines(l.Say(either(g.IsPuzzle(), "race.terms_puzzle", "race.terms")), l.restrictionOf(g), when(g.IsPuzzle(), l.puzzleRules(g.Task())),
+		lines(l.Say(either(g.IsPuzzle(), "race.terms_puzzle", "race.terms")), l.restrictionOf(g), l.puzzleRules(GameTask(g)),
 			l.Fill("race.open", with{Time: countdown(race.Closes())})),
 		l.standings(table, closed), when(!race.Editable, small(l.Say("race.press_standings"))))
 	m.Rows = []discord.Row{{l.button("button.join", discord.Green, customid.Action{Verb: customid.Join, Race: race.ID}), standings}}

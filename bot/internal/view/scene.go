@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -11,31 +12,44 @@ import (
 // A drawn tile takes 28 of a message's 4,000 characters, and clients stop drawing emoji soon after 160.
 const mostTiles, mostEmoji = 120, 156
 
-// scene is a position of a puzzle.
+// scene is a position to draw, on the pegs of a task.
 type scene struct {
-	task     puzzle.Task
+	task     Task
 	position puzzle.Position
+	// ticked marks the discs that stand as the goal has them.
+	ticked   bool
 	holding  bool
 	heldFrom puzzle.Peg
-	// rows is the height above the bases. It must not change during a game.
+	// rows is the height above the bases. It must not change during a game, or the buttons would move.
 	rows int
 }
 
-// newScene has room for any position of the puzzle, with a disc in the air.
-func newScene(task puzzle.Task, p puzzle.Position) scene {
-	s := scene{task: task, position: p}
+// newScene is high enough for any position of the task.
+func newScene(task Task, p puzzle.Position) scene {
+	s := scene{task: task, position: p, ticked: task.Match}
 	for peg := range puzzle.Peg(task.Rules.Pegs()) {
 		s.rows = max(s.rows, min(s.room(peg)+1, p.Discs()))
 	}
 	return s
 }
 
-// snug is only as high as the discs stand, for a scene that will not change.
-func (s scene) snug() scene {
-	s.rows = min(s.rows, tallest(s.position)+1)
+// withHeadroom gives a tower an extra row, where a lifted disc floats. A puzzle's two pictures cannot spare one.
+func (s scene) withHeadroom() scene {
+	if !s.task.Match {
+		s.rows++
+	}
 	return s
 }
 
+// snug cuts a puzzle's scene down to the height of its discs, to leave room for text. A tower keeps its full poles.
+func (s scene) snug() scene {
+	if s.task.Match {
+		s.rows = min(s.rows, tallest(s.position)+1)
+	}
+	return s
+}
+
+// room is how many discs a peg holds.
 func (s scene) room(peg puzzle.Peg) int { return cmp.Or(s.task.Rules.Room(peg), s.task.Goal.Discs()) }
 
 func tallest(p puzzle.Position) (discs int) {
@@ -55,8 +69,11 @@ func (s scene) homeOn(peg puzzle.Peg) (home int) {
 }
 
 // column spells a peg from its base upwards, with a pole as high as its room.
-func (s scene) column(g *Glyphs, peg puzzle.Peg, base string, home int) []string {
-	column, pile := []string{base}, s.position.Pile(peg)
+func (s scene) column(g *Glyphs, peg puzzle.Peg, base string) []string {
+	column, pile, home := append(make([]string, 0, s.rows+1), base), s.position.Pile(peg), 0
+	if s.ticked {
+		home = s.homeOn(peg)
+	}
 	for level := range s.rows {
 		switch {
 		case level < home:
@@ -76,20 +93,49 @@ func (s scene) column(g *Glyphs, peg puzzle.Peg, base string, home int) []string
 	return column
 }
 
-// discs shows the position, and marks the discs that are home.
-func (l Look) discs(s scene) string {
-	if g := l.glyphs(); g != nil {
-		return s.spelt(g, g.bases, s.homeOn)
+func (s scene) spelt(g *Glyphs, bases [4]string) string {
+	return g.grid(s.task.Rules.Pegs(), func(peg puzzle.Peg) []string { return s.column(g, peg, bases[peg]) })
+}
+
+// picture draws a scene in the player's style, or lists its piles if there are more discs than glyphs.
+func (l Look) picture(s scene) string {
+	g, flagged := l.glyphs(), s.task.Goal.PegOf(1)
+	if g == nil || s.position.Discs() > len(g.discs) {
+		piles := l.piles(s.position, s.task.Rules.Pegs(), "board.pile", "board.empty_pile")
+		return lines(piles, when(!s.task.Match, l.Fill("board.goal_peg", with{Goal: flagged})))
 	}
-	return l.piles(s.position, s.task.Rules.Pegs(), "board.pile", "board.empty_pile")
+	bases := g.bases
+	if !s.task.Match {
+		bases[flagged] = g.goals[flagged]
+	}
+	return s.spelt(g, bases)
 }
 
-func (s scene) spelt(g *Glyphs, bases [4]string, homeOn func(puzzle.Peg) int) string {
-	return g.grid(s.task.Rules.Pegs(), func(peg puzzle.Peg) []string { return s.column(g, peg, bases[peg], homeOn(peg)) })
+// towerAt draws any position on the pegs of a tower's solution.
+func (l Look) towerAt(s puzzle.Solution, p puzzle.Position) string {
+	return l.picture(newScene(TowerTask(s), p))
 }
 
-// withGoal puts the goal above the position, so that the buttons stay next to the pegs that they move.
+// after draws a tower once some moves of its solution are made.
+func (l Look) after(s puzzle.Solution, moves uint64) string { return l.towerAt(s, s.After(moves)) }
+
+// piles has a line for each peg, bottom disc first. Pile and empty are the catalog's keys for a line.
+func (l Look) piles(p puzzle.Position, pegs int, pile, empty string) string {
+	var rows []string
+	for peg := range puzzle.Peg(pegs) {
+		discs := discList(p.Pile(peg))
+		rows = append(rows, l.Fill(either(discs == "", empty, pile), with{Peg: peg, Text: discs}))
+	}
+	return lines(rows...)
+}
+
+func discList(discs []int) string { return strings.Trim(fmt.Sprint(discs), "[]") }
+
+// withGoal draws a scene and any goal to match. The goal goes above, so that the buttons stay next to the pegs that they move.
 func (l Look) withGoal(s scene) string {
+	if !s.task.Match {
+		return l.picture(s)
+	}
 	if g := l.glyphs(); g != nil {
 		goal, now := l.bothPictures(g, s)
 		return lines(l.Say("board.goal"), goal, l.Say("board.now"), l.puzzleRules(s.task), now)
@@ -99,10 +145,11 @@ func (l Look) withGoal(s scene) string {
 		home = append(home, s.position.Pile(peg)[:s.homeOn(peg)]...)
 	}
 	slices.Sort(home)
-	return lines(l.puzzleRules(s.task), l.discs(s), l.goalPiles(s.task), l.Fill(either(len(home) == 0, "status.none_home", "status.home"), with{Text: discList(home)}))
+	atHome := l.Fill(either(len(home) == 0, "status.none_home", "status.home"), with{Text: discList(home)})
+	return lines(l.puzzleRules(s.task), l.picture(s), l.goalPiles(s.task), atHome)
 }
 
-func (l Look) goalPiles(task puzzle.Task) string {
+func (l Look) goalPiles(task Task) string {
 	return l.piles(task.Goal, task.Rules.Pegs(), "board.goal_pile", "board.empty_goal_pile")
 }
 
@@ -115,7 +162,7 @@ func (l Look) bothPictures(g *Glyphs, now scene) (string, string) {
 	goal, pegs := scene{task: now.task, position: now.task.Goal, rows: tallest(now.task.Goal)}, now.task.Rules.Pegs()
 	goalBases, bases, spareRows := g.goals, g.bases, mostTiles/(3*pegs)-now.rows-goal.rows
 	if spareRows < 0 || (now.rows+goal.rows+2)*min(4*pegs-1, 12) > mostEmoji {
-		return l.goalPiles(now.task), l.discs(now)
+		return l.goalPiles(now.task), l.picture(now)
 	}
 	if g == unicodeGlyphs {
 		// Here, green would run into the green disc.
@@ -126,10 +173,11 @@ func (l Look) bothPictures(g *Glyphs, now scene) (string, string) {
 	if spareRows < 1 {
 		bases = unicodeGlyphs.bases
 	}
-	return goal.spelt(g, goalBases, func(puzzle.Peg) int { return 0 }), now.spelt(g, bases, now.homeOn)
+	return goal.spelt(g, goalBases), now.spelt(g, bases)
 }
 
 // positionAndGoal draws only a task's start, to leave room for a list of moves.
-func (l Look) positionAndGoal(task puzzle.Task) string {
-	return lines(l.puzzleRules(task), l.discs(newScene(task, task.Start).snug()), small(strings.ReplaceAll(l.goalPiles(task), "\n", " · ")))
+func (l Look) positionAndGoal(task Task) string {
+	goal := small(strings.ReplaceAll(l.goalPiles(task), "\n", " · "))
+	return lines(l.puzzleRules(task), l.picture(newScene(task, task.Start).snug()), goal)
 }

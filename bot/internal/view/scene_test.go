@@ -55,7 +55,7 @@ func TestPuzzleBoardsKeepTheirShapeAndTheLimits(t *testing.T) {
 			checkLimits(t, b.Message())
 			if look.Controls == Pegs {
 				checkLimits(t, look.PuzzleReview(b.Board))
-				checkLimits(t, look.StepLine(task, puzzle.Letters, 0))
+				checkLimits(t, look.StepThrough(Task{task, true}, puzzle.Letters, 0))
 			}
 		}
 	}
@@ -63,7 +63,7 @@ func TestPuzzleBoardsKeepTheirShapeAndTheLimits(t *testing.T) {
 
 func TestHomeDiscsAreTickedAndShortPegsShort(t *testing.T) {
 	task, _ := puzzle.ParseCode("ABAC-to-ABBC-room323", nil)
-	got := Look{Language: words.English(), Style: Emoji}.discs(newScene(task, task.Start))
+	got := Look{Language: words.English(), Style: Emoji}.picture(newScene(Task{task, true}, task.Start))
 	want := `▪️▪️▪️▪️▪️▪️▪️▪️▪️▪️▪️
 ▪️🔹▪️▪️▪️▪️▪️▪️▪️🔹▪️
 ▪️1️⃣▪️▪️▪️🔹▪️▪️▪️🔹▪️

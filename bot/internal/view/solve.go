@@ -2,7 +2,9 @@ package view
 
 import (
 	"fmt"
+	"iter"
 	"math/bits"
+	"slices"
 
 	"hanoi/bot/internal/customid"
 	"hanoi/bot/internal/discord"
@@ -11,7 +13,8 @@ import (
 )
 
 const (
-	movesPerPage  = 32
+	movesPerPage = 32
+	// mostDiscsSent is the tallest tower whose whole list is attached as a file.
 	mostDiscsSent = 16
 )
 
@@ -20,7 +23,7 @@ var mostInALife = bits.Len64(100*year+1) - 1
 
 // Solution is the answer to /solve.
 type Solution struct {
-	puzzle.Solution
+	Task
 	Look
 	Format puzzle.Format
 	// Of is the board that is being solved, if any.
@@ -33,77 +36,96 @@ func (s Solution) LastPage() uint64 { return (max(s.Len(), 1) - 1) / movesPerPag
 // Listing is the whole list, for the file of a page that has one.
 func (s Solution) Listing() ([]byte, error) {
 	text, word := make([]byte, 0, s.ListingBytes()), s.wording(s.Format)
-	for step := range s.Steps(0) {
+	for step := range s.steps(0) {
 		text = append(append(text, word(step)...), '\n')
 	}
-	return text, s.Err()
+	return text, s.solution().Err()
 }
 
 // ListingBytes is about the size of Listing.
-func (s Solution) ListingBytes() int { return int(s.Len()) * (len(s.wording(s.Format)(s.Step(1))) + 2) }
+func (s Solution) ListingBytes() int {
+	return int(s.Len()) * (len(s.wording(s.Format)(s.solution().Step(1))) + 2)
+}
 
-// Page lists one page of the moves.
-func (s Solution) Page(page uint64) discord.Message {
-	number := page * movesPerPage
+// listed numbers a page of moves, from first. The one whose number is stressed is bold.
+func (l Look) listed(steps iter.Seq[puzzle.Step], format puzzle.Format, first, stressed uint64) string {
 	var moves []string
-	for step := range s.Steps(number) {
-		number++
-		if moves = append(moves, "`"+s.Digits(number)+".` "+s.wording(s.Format)(step)); len(moves) == movesPerPage {
+	for step := range steps {
+		number, text := first+uint64(len(moves)), l.wording(format)(step)
+		if moves = append(moves, "`"+l.Digits(number)+".` "+either(number == stressed, bold(text), text)); len(moves) == movesPerPage {
 			break
 		}
 	}
-	discs, last := s.Start.Discs(), s.LastPage()
-	m := s.card(lines(moves...), lines(s.page(page, last), when(discs > mostDiscsSent, s.Say("solve.no_file"))))
+	return lines(moves...)
+}
+
+// listedWay lists a puzzle's moves, which have no pages: only a puzzle from a code can need more than one.
+func (l Look) listedWay(way []puzzle.Step, format puzzle.Format, stressed int) string {
+	return lines(l.listed(slices.Values(way), format, 1, uint64(stressed)), when(len(way) > movesPerPage, l.Say("solve.step_for_rest")))
+}
+
+// Page lists one page of the moves.
+func (s Solution) Page(page uint64) discord.Message {
+	if s.Match {
+		return s.puzzleCard(s.listedWay(s.Way(s.Start), s.Format, 0))
+	}
+	discs, last, skip := s.Start.Discs(), s.LastPage(), page*movesPerPage
+	footer := lines(s.page(page, last), when(discs > mostDiscsSent, s.Say("solve.no_file")))
+	m := s.card(s.summary(), s.listed(s.steps(skip), s.Format, skip+1, 0), footer)
 	if last > 0 {
-		m.Rows = append(m.Rows, s.pager(customid.Action{Verb: customid.Moves, Owner: s.Poster, Solution: s.Solution, Format: s.Format}, page, last, last > 1))
+		turn := customid.Action{Verb: customid.Moves, Owner: s.Poster, Solution: s.solution(), Format: s.Format}
+		m.Rows = append(m.Rows, s.pager(turn, page, last, last > 1))
 	}
 	if last > 0 && discs <= mostDiscsSent {
 		m.File = &discord.File{Name: fmt.Sprintf("hanoi-%d-discs.txt", discs), ContentType: "text/plain; charset=utf-8"}
 	}
-	if Watchable(s.Solution) {
-		m.Rows = append(m.Rows, discord.Row{
-			s.button("button.step_through", discord.Green, customid.Action{Verb: customid.WalkOpen, Solution: s.Solution, Format: s.Format, Poster: s.Poster}),
-			s.button("button.animate", discord.Green, customid.Action{Verb: customid.Animation, Solution: s.Solution, Poster: s.Poster}),
-		})
+	if s.Watchable() {
+		m.Rows = append(m.Rows, s.watchRow(s.Task, s.Format))
 	}
 	return m
 }
 
-// Watchable reports whether a solution can be stepped through and animated.
-func Watchable(s puzzle.Solution) bool {
-	return s.Len() > 0 && s.Start.Discs() <= s.Variant.Playable().Max
-}
-
-// Move gives one move and the position after it.
+// Move gives one move, and for a tower the position after it.
 func (s Solution) Move(number uint64) discord.Message {
-	return s.card(
-		lines(s.Fill("solve.number", with{Number: number}), bold(s.wording(s.Format)(s.Step(number)))),
-		lines(s.Fill("solve.position_after", with{Code: s.code(s.After(number))}), s.after(s.Solution, number)))
+	if s.Match {
+		return s.puzzleCard(s.listed(slices.Values(s.Way(s.Start)[number-1:number]), s.Format, number, number))
+	}
+	tower := s.solution()
+	return s.card(s.summary(),
+		lines(s.Fill("solve.number", with{Number: number}), bold(s.wording(s.Format)(tower.Step(number)))),
+		lines(s.Fill("solve.position_after", with{Code: s.code(tower.After(number))}), s.after(tower, number)))
 }
 
-// code is one that position: can play, where the size allows that.
+// code names a position so that /hanoi position: can play it, where its size allows that.
 func (s Solution) code(p puzzle.Position) string {
-	if !s.Variant.Playable().Has(p.Discs()) {
-		return p.String()
+	if v := s.Rules.Variant(); v.Playable().Has(p.Discs()) {
+		return v.Task(p).Code()
 	}
-	return s.Variant.Task(p).Code()
+	return p.String()
 }
 
 func (s Solution) card(paragraphs ...string) discord.Message {
-	var subject string
+	var board string
 	if s.Of != nil {
-		subject = lines(s.boardName(*s.Of), when(s.Len() > 0, s.Say(either(s.Of.Game.Over(), "solve.of_finished", "solve.of_running"))))
+		board = lines(s.boardName(*s.Of), when(s.Len() > 0, s.Say(either(s.Of.Game.Over(), "solve.of_finished", "solve.of_running"))))
 	}
-	return s.shown(card(dotted(s.Say("title.solution"), s.size(s.Variant, s.Start.Discs())), append([]string{subject, s.summary()}, paragraphs...)...))
+	return s.shown(card(dotted(s.Say("title.solution"), s.subject(s.Task)), append([]string{board}, paragraphs...)...))
 }
 
+func (s Solution) puzzleCard(list string) discord.Message {
+	m := s.card(lines(s.Fill("solve.to_goal", with{Count: s.Len()}), list))
+	m.Rows = []discord.Row{s.watchRow(s.Task, s.Format)}
+	return m
+}
+
+// summary says how many moves a tower takes, and how long at one a second.
 func (s Solution) summary() string {
-	moves, discs := s.Len(), s.Start.Discs()
+	moves, discs, goal := s.Len(), s.Start.Discs(), s.Goal.PegOf(1)
 	if moves == 0 {
-		return s.Fill("solve.already", with{Goal: s.Goal})
+		return s.Fill("solve.already", with{Goal: goal})
 	}
-	return lines(s.restriction(s.Variant),
-		s.Fill(either(s.Start.IsTower(), "solve.from_peg", "solve.from_position"), with{Count: moves, From: s.Start.PegOf(1), Code: s.code(s.Start), Goal: s.Goal}),
-		sentences(s.Fill("solve.duration", with{Time: s.span(moves)}),
-			when(discs == mostInALife, s.Say("solve.most_in_life")), when(discs > mostInALife, s.Fill("solve.room_in_life", with{Discs: mostInALife}))))
+	route := with{Count: moves, From: s.Start.PegOf(1), Code: s.code(s.Start), Goal: goal}
+	return lines(s.restriction(s.Rules.Variant()), s.Fill(either(s.Start.IsTower(), "solve.from_peg", "solve.from_position"), route),
+		sentences(s.Fill("solve.duration", with{Time: s.span(moves)}), when(discs == mostInALife, s.Say("solve.most_in_life")),
+			when(discs > mostInALife, s.Fill("solve.room_in_life", with{Discs: mostInALife}))))
 }

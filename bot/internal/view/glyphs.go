@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"strings"
 
 	"hanoi/bot/internal/art"
@@ -46,22 +45,6 @@ func TileGlyphs(markup func(art.Tile) string) *Glyphs {
 	return g
 }
 
-// layout is a position to show.
-type layout struct {
-	variant  *puzzle.Variant
-	position puzzle.Position
-	goal     puzzle.Peg
-	// headroom adds the row where a held disc floats.
-	headroom bool
-	holding  bool
-	heldFrom puzzle.Peg
-}
-
-// after shows a solution once some of its moves are made.
-func (l Look) after(s puzzle.Solution, moves uint64) string {
-	return l.picture(layout{variant: s.Variant, position: s.After(moves), goal: s.Goal})
-}
-
 // glyphs is nil for the text style.
 func (l Look) glyphs() *Glyphs {
 	switch {
@@ -72,26 +55,6 @@ func (l Look) glyphs() *Glyphs {
 	}
 	return unicodeGlyphs
 }
-
-func (l Look) picture(t layout) string {
-	g := l.glyphs()
-	if g == nil || t.position.Discs() > len(g.discs) {
-		return lines(l.piles(t.position, t.variant.Pegs(), "board.pile", "board.empty_pile"), l.Fill("board.goal_peg", with{Goal: t.goal}))
-	}
-	return g.grid(t.variant.Pegs(), func(peg puzzle.Peg) []string { return t.column(g, peg) })
-}
-
-// piles has a line for each peg, bottom disc first.
-func (l Look) piles(p puzzle.Position, pegs int, pile, empty string) string {
-	var rows []string
-	for peg := range puzzle.Peg(pegs) {
-		discs := discList(p.Pile(peg))
-		rows = append(rows, l.Fill(either(discs == "", empty, pile), with{Peg: peg, Text: discs}))
-	}
-	return lines(rows...)
-}
-
-func discList(discs []int) string { return strings.Trim(fmt.Sprint(discs), "[]") }
 
 // grid sets columns of one height side by side.
 func (g *Glyphs) grid(pegs int, column func(puzzle.Peg) []string) string {
@@ -112,26 +75,4 @@ func (g *Glyphs) grid(pegs int, column func(puzzle.Peg) []string) string {
 		rows = append(rows, row)
 	}
 	return strings.Join(rows, "\n")
-}
-
-// column spells one peg from its base upwards.
-func (t layout) column(g *Glyphs, peg puzzle.Peg) []string {
-	column := append(make([]string, 0, t.position.Discs()+2), g.bases[peg])
-	if peg == t.goal {
-		column[0] = g.goals[peg]
-	}
-	for _, disc := range t.position.Pile(peg) {
-		column = append(column, g.discs[disc-1])
-	}
-	above := g.air
-	if t.holding && peg == t.heldFrom && len(column) > 1 {
-		above, column = column[len(column)-1], column[:len(column)-1]
-	}
-	for len(column) <= t.position.Discs() {
-		column = append(column, g.pole)
-	}
-	if t.headroom {
-		column = append(column, above)
-	}
-	return column
 }
