@@ -68,7 +68,9 @@ func (c canvas) polygon(fill color.Color, points ...point) {
 func (c canvas) roundRect(fill color.Color, left, top, right, bottom, radius float64) {
 	const stepsPerCorner = 10
 	var outline []point
-	centres := []point{{right - radius, bottom - radius}, {left + radius, bottom - radius}, {left + radius, top + radius}, {right - radius, top + radius}}
+	centres := []point{
+		{right - radius, bottom - radius}, {left + radius, bottom - radius}, {left + radius, top + radius}, {right - radius, top + radius},
+	}
 	for corner, centre := range centres {
 		for step := range stepsPerCorner + 1 {
 			sin, cos := math.Sincos((float64(corner) + float64(step)/stepsPerCorner) * math.Pi / 2)
@@ -89,7 +91,8 @@ func (c canvas) dot(fill color.Color, at point, radius float64) {
 func (c canvas) line(stroke color.Color, from, to point, width float64) {
 	scale := width / 2 / math.Hypot(to.x-from.x, to.y-from.y)
 	dx, dy := (to.y-from.y)*scale, (from.x-to.x)*scale
-	c.polygon(stroke, point{from.x + dx, from.y + dy}, point{to.x + dx, to.y + dy}, point{to.x - dx, to.y - dy}, point{from.x - dx, from.y - dy})
+	c.polygon(stroke, point{from.x + dx, from.y + dy}, point{to.x + dx, to.y + dy}, point{to.x - dx, to.y - dy},
+		point{from.x - dx, from.y - dy})
 }
 
 func (c canvas) star(fill color.Color, at point, radius float64) {

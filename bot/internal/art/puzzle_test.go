@@ -36,7 +36,8 @@ func TestHomeDiscsAddOnlyATick(t *testing.T) {
 	for number := 1; number <= 7; number++ {
 		home, plain := HomeDisc(number), Disc(number)
 		tile := must(png.Decode(bytes.NewReader(must(home[2].PNG()))))
-		if green, _ := find(tile, tile.Bounds(), goalColor); green < tileSize*tileSize/3 || home[0].Name != plain[0].Name || home[1].Name != plain[1].Name {
+		if green, _ := find(tile, tile.Bounds(), goalColor); green < tileSize*tileSize/3 || home[0].Name != plain[0].Name ||
+			home[1].Name != plain[1].Name {
 			t.Errorf("disc %d: tiles %s and %s, and a badge of %d pixels", number, home[0].Name, home[1].Name, green)
 		}
 	}

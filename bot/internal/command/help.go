@@ -17,9 +17,11 @@ var helpCommand = command{
 // help answers the command with its first page, and turns to the list of commands and back.
 func (r *request) help() (dispatch.Reply, error) {
 	if r.action.Page > 0 {
-		return update(r.look.Commands(definitions(r.routes.listed, func(defined *discord.Command, key string) { defined.Description = r.look.Say(key) })))
+		describe := func(defined *discord.Command, key string) { defined.Description = r.look.Say(key) }
+		return update(r.look.Commands(definitions(r.routes.listed, describe)))
 	}
-	return dispatch.Reply{Message: r.look.Help(r.deal(puzzle.Classic(), puzzle.MinPlayable, false)), Update: r.action.Verb == customid.Help}, nil
+	sample := r.deal(puzzle.Classic(), puzzle.MinPlayable, false)
+	return dispatch.Reply{Message: r.look.Help(sample), Update: r.action.Verb == customid.Help}, nil
 }
 
 // runCommand answers a button that stands for a command with no options.

@@ -11,8 +11,8 @@ import (
 // quickTaps is how long after a press the next may still have been made on the page before.
 const quickTaps = 3 * time.Second
 
-// bookmarks holds the page of each message that has just been turned. A button names its page, so without
-// them two quick taps on Next, which both come from one drawing, would turn only one.
+// bookmarks remembers the page of each message that has just been turned. A button names the page that it leads to,
+// so two quick taps on Next, made before the message is redrawn, would otherwise turn only one page.
 type bookmarks struct {
 	mu     sync.Mutex
 	marks  map[uint64]bookmark
@@ -24,7 +24,7 @@ type bookmark struct {
 	at   time.Time
 }
 
-// turn gives the page that a press on a pager means. Ends says that the pager starts with First, as view's does.
+// turn gives the page that a press on a pager means. Ends says that the pager has First and Last buttons.
 func (r *request) turn(last uint64, ends bool) uint64 {
 	back, page, now, b := uint64(0), r.action.Page, r.visit.At, r.bookmarks
 	if ends {
@@ -55,7 +55,7 @@ func (r *request) publishIfAsked() {
 	}
 }
 
-// publishIfPoster lets the poster of a public solution show the class more of it. Anyone else gets their own.
+// publishIfPoster lets the poster of a public solution show the channel more of it. Anyone else gets a private answer.
 func (r *request) publishIfPoster() {
 	if r.action.Poster == r.visit.User {
 		r.look.Poster = r.visit.User
@@ -64,4 +64,5 @@ func (r *request) publishIfPoster() {
 
 func ifAskedPublic(given options) bool { return given.option("public").Flag }
 
+// pageVerbs turn the pages of a message, which only its poster may do if it is public.
 var pageVerbs = []customid.Verb{customid.Lesson, customid.Sample, customid.Moves, customid.Walk, customid.Line}

@@ -7,7 +7,7 @@ import (
 	"hanoi/store"
 )
 
-// finishedGame is the board of the game that a button names, unless New game has got there first.
+// finishedGame is the board of the game that a button names. It fails if a new game has since replaced that one.
 func (r *request) finishedGame() (store.Board, error) {
 	board, err := r.store.Board(r.visit, r.action.Board)
 	if err != nil {
@@ -15,7 +15,7 @@ func (r *request) finishedGame() (store.Board, error) {
 	}
 	same := view.Ended(&board.Game) == r.action.Ended
 	if r.action.Ended == 0 {
-		// The button names only a copy, and any but the live one may show an earlier game.
+		// An older button names the board's message, not the game. Any message but the latest may show an earlier game.
 		same = int(r.action.Copy) == board.LiveCopy || !board.Game.Traits().MayRestart
 	}
 	if !same || !board.Game.Over() {

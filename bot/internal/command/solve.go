@@ -73,7 +73,8 @@ func (r *request) refuseSpoiler(solved *store.Board) error {
 		return nil
 	}
 	boards, err := r.store.Boards(r.visit)
-	if slices.ContainsFunc(boards, func(b store.Board) bool { return b.Contest != store.Contest{} && b.Game.Task() == solved.Game.Task() }) {
+	contested := func(b store.Board) bool { return b.Contest != store.Contest{} && b.Game.Task() == solved.Game.Task() }
+	if slices.ContainsFunc(boards, contested) {
 		return view.NoSpoilers
 	}
 	return err

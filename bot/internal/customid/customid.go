@@ -2,7 +2,7 @@
 //
 // Ids live in old messages for ever, so a verb's fields never change: a new shape needs a new verb or version.
 // A board's ids say what was pressed and never what the board showed, because a quick player's
-// lift and drop both come from the same drawing.
+// lift and drop may both be pressed before the message is redrawn.
 package customid
 
 import (
@@ -87,6 +87,7 @@ const (
 type Action struct {
 	Verb Verb
 
+	// Owner is the only user who may press, or 0 for anyone. Copy counts the messages that have shown the Board.
 	Owner, Board, Copy uint64
 	// Ended is when a reviewed game ended, in Unix milliseconds.
 	Ended uint64

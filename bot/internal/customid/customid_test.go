@@ -13,10 +13,13 @@ var issued = []string{
 	"h1:review:a:b:0", "h1:slips:a:b:zz:1:2", "h1:replay:a:b:0", "h1:share:a:b:0", "h1:start:cyclic:4", "h1:page:classic:64:B:rods:z:1",
 	"h1:steps:four-pegs:ABD:D", "h1:step:classic:3:C:2:0", "h1:animate:adjacent:5:C", "h1:learn:3:1",
 	"h1:join:zz", "h1:standings:zz", "h1:forget:a",
-	"h1:pair:a:b:0:A:C", "h1:use-pairs:a:b:0", "h1:review-game:a:b:zz", "h1:replay-game:a:b:zz", "h1:run:daily", "h1:help:1", "h1:choose:board",
-	"h1:give-up:a:b:0", "h1:next-puzzle:a", "h1:again:a:b", "h1:today:0", "h1:line-open:ABC-to-CAB:rods:a", "h1:line:0:ABC-to-CAB:rods:2:1", "h1:line-gif:ABC-to-CAB:0",
+	"h1:pair:a:b:0:A:C", "h1:use-pairs:a:b:0", "h1:review-game:a:b:zz", "h1:replay-game:a:b:zz", "h1:run:daily", "h1:help:1",
+	"h1:choose:board",
+	"h1:give-up:a:b:0", "h1:next-puzzle:a", "h1:again:a:b", "h1:today:0", "h1:line-open:ABC-to-CAB:rods:a", "h1:line:0:ABC-to-CAB:rods:2:1",
+	"h1:line-gif:ABC-to-CAB:0",
 	"h1:table:week:classic:3:1", "h1:solution:fs6", "h1:race-again:zz", "h1:reset:a",
-	"h1:lesson:a:3:1", "h1:moves:0:classic:64:B:rods:z:1", "h1:walk:a:classic:3:C:short:2:0", "h1:sample:a:2", "h1:walk-open:cyclic:3:C:rods:a", "h1:gif:classic:3:C:a",
+	"h1:lesson:a:3:1", "h1:moves:0:classic:64:B:rods:z:1", "h1:walk:a:classic:3:C:short:2:0", "h1:sample:a:2",
+	"h1:walk-open:cyclic:3:C:rods:a", "h1:gif:classic:3:C:a",
 }
 
 func TestIssuedIDsStillRead(t *testing.T) {
@@ -52,7 +55,8 @@ func TestTheLongestIDsFit(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, id := range append(issued, "", "h2:peg:a:b:0:C", "peg:a:b:0:C", "h1:peg:a:b:0:E", "h1:steps:cyclic:9:C", "h1:steps:classic:A-B:C", "h1:x") {
+	for _, id := range append(issued, "", "h2:peg:a:b:0:C", "peg:a:b:0:C", "h1:peg:a:b:0:E", "h1:steps:cyclic:9:C",
+		"h1:steps:classic:A-B:C", "h1:x") {
 		f.Add(id)
 	}
 	f.Fuzz(func(t *testing.T, id string) {
@@ -63,7 +67,8 @@ func FuzzParse(f *testing.F) {
 		if a.String() != id || a.Move.From > 3 || a.Move.To > 3 {
 			t.Fatalf("%q read as %+v", id, a)
 		}
-		if s := a.Solution; s.Start.Discs() > 0 && (!s.Variant.Solvable().Has(s.Start.Discs()) || s.After(s.Len()) != puzzle.Tower(s.Start.Discs(), s.Goal)) {
+		if s := a.Solution; s.Start.Discs() > 0 &&
+			(!s.Variant.Solvable().Has(s.Start.Discs()) || s.After(s.Len()) != puzzle.Tower(s.Start.Discs(), s.Goal)) {
 			t.Fatalf("%q cannot be solved", id)
 		}
 	})

@@ -54,7 +54,8 @@ func (b Board) pegs() string {
 func (b Board) holding() bool { return b.Game.Holding && b.ControlsFor(b.Game.Variant) == Pegs }
 
 var modeTitles = map[game.Mode]string{
-	game.Daily: "title.daily", game.Race: "title.race", game.Rated: "title.puzzle", game.DailyPuzzle: "title.daily_puzzle", game.Practice: "title.practice",
+	game.Daily: "title.daily", game.Race: "title.race", game.Rated: "title.puzzle", game.DailyPuzzle: "title.daily_puzzle",
+	game.Practice: "title.practice",
 }
 
 func (l Look) boardTitle(b store.Board) string {
@@ -81,7 +82,8 @@ func (b Board) header() string {
 		when(b.NewKind && !g.Over(), b.Say(kindWords[g.Variant.Rules().Kind()].about)), b.restrictionOf(g), code,
 		when(traits.Rates && !g.Over(), b.Say("board.rated")),
 		when(traits.ClockFromDeal && !g.Over(), b.Say("board.timed")),
-		when(b.InDM && traits.Ranking == game.ByDay && !g.Over(), b.Fill("board.in_dm", with{Code: either(g.IsPuzzle(), "/puzzle daily:true", "/daily")})),
+		when(b.InDM && traits.Ranking == game.ByDay && !g.Over(),
+			b.Fill("board.in_dm", with{Code: either(g.IsPuzzle(), "/puzzle daily:true", "/daily")})),
 		b.Fill("status.moves", with{Moves: len(g.Moves), Fewest: g.Fewest()}),
 		b.Fill(either(g.Helped, "status.moves_left_helped", "status.moves_left"), with{Moves: g.MovesLeft()}),
 	)

@@ -116,7 +116,8 @@ func TestEveryPositionDiffersWithoutColour(t *testing.T) {
 	for _, look := range looks() {
 		seen := map[string]puzzle.Solution{}
 		for code := range 3 * 3 * 3 * 3 * 3 {
-			p, err := puzzle.Classic().ParsePosition(string([]byte{'A' + byte(code%3), 'A' + byte(code/3%3), 'A' + byte(code/9%3), 'A' + byte(code/27%3)}))
+			p, err := puzzle.Classic().ParsePosition(
+				string([]byte{'A' + byte(code%3), 'A' + byte(code/3%3), 'A' + byte(code/9%3), 'A' + byte(code/27%3)}))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -164,8 +165,10 @@ func TestTheLongestEndingsFit(t *testing.T) {
 
 func TestNamesAreIsolatedAndCut(t *testing.T) {
 	for given, want := range map[string]string{
-		"שרה": "שרה", "a\u2069\u202eb": "ab", strings.Repeat("‼️", 16): strings.Repeat("‼️", 6) + "…", strings.Repeat("‼", 9): strings.Repeat("‼", 6) + "…",
-		strings.Repeat("🇵🇱", 7): strings.Repeat("🇵🇱", 6) + "…", strings.Repeat("1️⃣", 7): strings.Repeat("1️⃣", 6) + "…", "👨‍👩‍👧 x": "👨‍👩‍👧 x",
+		"שרה": "שרה", "a\u2069\u202eb": "ab", strings.Repeat("‼️", 16): strings.Repeat("‼️", 6) + "…",
+		strings.Repeat("‼", 9):  strings.Repeat("‼", 6) + "…",
+		strings.Repeat("🇵🇱", 7): strings.Repeat("🇵🇱", 6) + "…", strings.Repeat("1️⃣", 7): strings.Repeat("1️⃣", 6) + "…",
+		"👨‍👩‍👧 x":               "👨‍👩‍👧 x",
 		strings.Repeat("語", 33): strings.Repeat("語", 32) + "…",
 	} {
 		if got := looks()[0].name(given); got != "\u2068"+want+"\u2069" {

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"hanoi/bot/internal/customid"
 	"hanoi/bot/internal/discord"
 	"hanoi/game/puzzle"
 	"hanoi/store"
@@ -14,7 +13,7 @@ const LongestCheck = 6000
 const LargestCheckFile = 8 << 20
 
 // Verdict judges a written solution, says how it was read, and shows where it got to if that is not the goal.
-// Kept, if set, is its legal moves as a board.
+// If its legal moves were kept as a board, buttons offer to review and replay them.
 func (l Look) Verdict(v *puzzle.Variant, report puzzle.Report, kept *store.Board) discord.Message {
 	var notes []string
 	for _, note := range report.Notes {
@@ -26,10 +25,10 @@ func (l Look) Verdict(v *puzzle.Variant, report puzzle.Report, kept *store.Board
 		color, position = red, lines(l.Say("check.position"), l.towerAt(rest, report.End))
 	}
 	m := card(dotted(l.Say("title.check"), l.size(v, report.End.Discs())),
-		sentences(l.outcome(v, report.Verdict), when(report.Line > 0, l.Fill("check.on_line", with{Number: uint64(report.Line)}))), lines(notes...), position)
+		sentences(l.outcome(v, report.Verdict), when(report.Line > 0, l.Fill("check.on_line", with{Number: uint64(report.Line)}))),
+		lines(notes...), position)
 	if m.Color = color; kept != nil {
-		b := Board{Board: *kept, Look: l}
-		m.Rows = []discord.Row{{b.tool("button.review", discord.Grey, customid.ReviewGame), b.tool("button.replay", discord.Grey, customid.ReplayGame)}}
+		m.Rows = []discord.Row{Board{Board: *kept, Look: l}.reviewRow()}
 	}
 	return m
 }
@@ -50,7 +49,8 @@ func (l Look) failure(v *puzzle.Variant, verdict puzzle.Verdict) string {
 	switch verdict.Fault {
 	case puzzle.Legal:
 		return sentences(l.Fill("check.unfinished", with{Count: verdict.Moves}),
-			l.Fill(either(end.IsTower() && verdict.Moves > 0, "check.elsewhere", "check.not_there"), with{Peg: end.PegOf(1), Goal: verdict.Goal()}),
+			l.Fill(either(end.IsTower() && verdict.Moves > 0, "check.elsewhere", "check.not_there"),
+				with{Peg: end.PegOf(1), Goal: verdict.Goal()}),
 			l.Fill("check.needs", with{Count: verdict.Remaining()}), l.Fill("check.next", ofStep(verdict.Next())))
 	case puzzle.OntoSmaller:
 		reason = l.Fill("check.onto_smaller", with{Disc: end.Top(step.From), Smaller: end.Top(step.To)})

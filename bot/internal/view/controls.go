@@ -30,13 +30,13 @@ func (b Board) rows() []discord.Row {
 	// Undo stays enabled with nothing to undo: a quick player may press it on the drawing from before their move.
 	tools := discord.Row{b.tool("button.hint", discord.Grey, customid.Hint), b.tool("button.undo", discord.Grey, customid.Undo)}
 	if b.Game.Over() {
-		// The dead buttons stay, to catch a quick player's presses past the end.
+		// The move buttons stay, disabled, so that a quick player's extra press does not hit another button.
 		for _, row := range rows {
 			for i := range row {
 				row[i].Disabled = true
 			}
 		}
-		tools = discord.Row{b.tool("button.review", discord.Grey, customid.ReviewGame), b.tool("button.replay", discord.Grey, customid.ReplayGame)}
+		tools = b.reviewRow()
 		if traits.Shares {
 			tools = append(tools, b.tool("button.share", discord.Green, customid.Share))
 		} else if traits.Rates {
@@ -59,6 +59,12 @@ func (b Board) rows() []discord.Row {
 		rows = append(rows, discord.Row{b.tool("button.use_pairs", discord.Green, customid.UsePairs)})
 	}
 	return rows
+}
+
+func (b Board) reviewRow() discord.Row {
+	return discord.Row{
+		b.tool("button.review", discord.Grey, customid.ReviewGame), b.tool("button.replay", discord.Grey, customid.ReplayGame),
+	}
 }
 
 // onward is where an ending leads, for the games that lead to puzzles.
@@ -91,11 +97,11 @@ func (b Board) moveRows() []discord.Row {
 	}
 	var buttons discord.Row
 	for peg := range puzzle.Peg(g.Variant.Pegs()) {
-		style := discord.Blue
+		style, fault := discord.Blue, g.Variant.Judge(g.Position(), puzzle.Move{From: g.HeldFrom, To: peg})
 		if g.Holding && g.HeldFrom == peg {
 			style = discord.Green
-		} else if fault := g.Variant.Judge(g.Position(), puzzle.Move{From: g.HeldFrom, To: peg}); g.Holding && (fault == puzzle.Forbidden || fault == puzzle.NoRoom) {
-			// The rules that a picture shows least are shown by the buttons.
+		} else if g.Holding && (fault == puzzle.Forbidden || fault == puzzle.NoRoom) {
+			// Grey warns of a missing link or a full peg, which are hard to see in the picture.
 			style = discord.Grey
 		}
 		buttons = append(buttons, discord.Button(peg.String(), style, b.id(customid.Peg, puzzle.Move{From: peg})))
@@ -118,7 +124,8 @@ func (b Board) moveButtons(moves []puzzle.Move, arrow string, verb customid.Verb
 func (b Board) selector() discord.Component {
 	var options []discord.SelectOption
 	for sizes, discs := b.Game.Variant.Playable(), puzzle.MinPlayable; sizes.Has(discs); discs++ {
-		options = append(options, discord.SelectOption{Label: b.counted("label.discs", discs), Value: strconv.Itoa(discs), Default: discs == b.Game.Start.Discs()})
+		label := b.counted("label.discs", discs)
+		options = append(options, discord.SelectOption{Label: label, Value: strconv.Itoa(discs), Default: discs == b.Game.Start.Discs()})
 	}
 	return discord.Select(b.Say("button.discs"), options, b.id(customid.Resize, puzzle.Move{}))
 }

@@ -40,7 +40,7 @@ func (b Board) rating() string {
 	return when(b.Game.Traits().Rates, b.Fill("ending.rating", with{Rating: b.Rating, Text: change}))
 }
 
-// trapAvoided is praise for a perfect game that the habit could not have played.
+// trapAvoided is praise for a perfect game that the usual tower method, largest disc first, could not have played.
 func (l Look) trapAvoided(g *game.Game) string {
 	return when(!g.Helped && len(g.Task().HabitWay(g.Start)) != g.Fewest(), l.Say("ending.trap_avoided"))
 }
@@ -81,7 +81,8 @@ func (b Board) loss() string {
 	g := &b.Game
 	if g.IsPuzzle() {
 		return lines(b.Say(either(g.GaveUp, "ending.gave_up", "ending.lost")), b.rating(),
-			when(g.Traits().Ranking != game.Unranked, b.Say(either(g.GaveUp, "ending.unranked_gave_up", "ending.unranked_lost"))), b.Say("ending.see_best_line"))
+			when(g.Traits().Ranking != game.Unranked, b.Say(either(g.GaveUp, "ending.unranked_gave_up", "ending.unranked_lost"))),
+			b.Say("ending.see_best_line"))
 	}
 	return lines(sentences(b.Say("ending.lost"), b.method(g)),
 		when(!g.Traits().MayRestart, b.Say("ending.unranked_lost")),

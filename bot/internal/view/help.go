@@ -12,8 +12,10 @@ func (l Look) Help(sample game.Game) discord.Message {
 		l.Say("help.ways"), l.Fill("help.budget", with{Fewest: sample.Fewest(), Moves: sample.Budget}))
 	m.Rows = []discord.Row{
 		{l.button("button.puzzle", discord.Green, run("puzzle")), l.todaysPuzzle()},
-		{l.button("button.play", discord.Blue, startTower), l.button("button.daily", discord.Blue, run("daily")), l.button("button.race", discord.Blue, run("race"))},
-		{l.button("button.learn", discord.Grey, run("learn")), l.button("button.resume", discord.Grey, run("resume")), l.button("button.stats", discord.Grey, run("stats"))},
+		{l.button("button.play", discord.Blue, startTower), l.button("button.daily", discord.Blue, run("daily")),
+			l.button("button.race", discord.Blue, run("race"))},
+		{l.button("button.learn", discord.Grey, run("learn")), l.button("button.resume", discord.Grey, run("resume")),
+			l.button("button.stats", discord.Grey, run("stats"))},
 		{l.button("button.leaderboard", discord.Grey, run("leaderboard")), l.button("button.settings", discord.Grey, run("settings"))},
 		{l.button("button.commands", discord.Grey, customid.Action{Verb: customid.Help, Page: 1})},
 	}

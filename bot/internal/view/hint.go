@@ -38,5 +38,6 @@ func (l Look) NoHint(b store.Board) discord.Message {
 
 // HelpWarning says what the help that a command asked for would cost.
 func (l Look) HelpWarning(b store.Board) discord.Message {
-	return note(lines(bold(l.boardName(b)), l.Say(costOfHelp(&b.Game).inFull), l.Say(either(b.Game.Warned == game.SolveHelp, "hint.solve_again", "hint.hint_again"))))
+	return note(lines(bold(l.boardName(b)), l.Say(costOfHelp(&b.Game).inFull),
+		l.Say(either(b.Game.Warned == game.SolveHelp, "hint.solve_again", "hint.hint_again"))))
 }

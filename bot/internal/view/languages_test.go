@@ -18,8 +18,10 @@ func TestTheLongestScreensFitInEveryLanguage(t *testing.T) {
 	tallest := game.New(puzzle.Variants()[1], puzzle.Variants()[1].Scramble(8, 1), game.FromScramble, 25)
 	lost := tallest
 	lost.Budget = 0
-	places := slices.Repeat([]store.Place{{Rank: 1, Name: strings.Repeat("😀", 6) + strings.Repeat("*", 26), Score: game.Score{Moves: 7, Time: 100 * time.Hour}}}, 10)
-	racers := slices.Repeat([]store.Racer{{Rank: 1, Name: places[0].Name, Score: game.Score{Helped: true, Moves: 7, Time: 100 * time.Hour}}}, RacersNamed)
+	places := slices.Repeat([]store.Place{{Rank: 1, Name: strings.Repeat("😀", 6) + strings.Repeat("*", 26),
+		Score: game.Score{Moves: 7, Time: 100 * time.Hour}}}, 10)
+	racers := slices.Repeat(
+		[]store.Racer{{Rank: 1, Name: places[0].Name, Score: game.Score{Helped: true, Moves: 7, Time: 100 * time.Hour}}}, RacersNamed)
 	for _, locale := range words.Locales() {
 		t.Run(locale, func(t *testing.T) {
 			look := Look{Language: words.For(locale), Style: Drawn, Controls: Pegs, Tiles: longestTiles}
@@ -28,7 +30,8 @@ func TestTheLongestScreensFitInEveryLanguage(t *testing.T) {
 				checkLimits(t, m)
 			}
 			for _, task := range crowded[12:] {
-				b := Board{Board: store.Board{Game: game.NewPuzzle(task, 25).DealtAs(game.DailyPuzzle, time.Now()), NewKind: true}, Look: look, InDM: true}
+				b := Board{Board: store.Board{Game: game.NewPuzzle(task, 25).DealtAs(game.DailyPuzzle, time.Now()), NewKind: true},
+					Look: look, InDM: true}
 				checkLimits(t, b.Message())
 				b.Game.Move(task.Way(task.Start)[0].Move, time.Now())
 				b.Game.MoveBetween(b.Game.Moves[0], time.Now())
@@ -40,8 +43,10 @@ func TestTheLongestScreensFitInEveryLanguage(t *testing.T) {
 			}
 			checkLimits(t, look.StepThrough(TowerTask(tallest.Solution()), "", 0))
 			choice := TableChoice{Name: puzzleTable, Variant: puzzle.Classic(), Discs: 3}
-			checkLimits(t, look.Leaderboard(choice, choice.On(1), store.Leaderboard{Top: places, Own: places[0], Players: 100_000}, 7, places[0].Name))
-			checkLimits(t, look.DailyPost(4, crowded[0], crowded[1], store.Recap{Played: 9, Run: 9, Podium: places[:5], Champions: places[:5]}))
+			full := store.Leaderboard{Top: places, Own: places[0], Players: 100_000}
+			checkLimits(t, look.Leaderboard(choice, choice.On(1), full, 7, places[0].Name))
+			recap := store.Recap{Played: 9, Run: 9, Podium: places[:5], Champions: places[:5]}
+			checkLimits(t, look.DailyPost(4, crowded[0], crowded[1], recap))
 			for _, now := range []time.Time{{}, time.Now()} {
 				checkLimits(t, look.Race(store.RaceTable{Race: store.Race{Game: tallest}, Top: racers, Racers: 999}, now))
 			}

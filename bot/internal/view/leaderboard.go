@@ -31,9 +31,12 @@ var tables = map[string]struct {
 	previousButton, thisButton string
 }{
 	TowersTable: {store.TowerTable, 0, "table.towers", "leaderboard.heading", "leaderboard.way_in", "", ""},
-	DailyTable:  {store.TowerTable, 1, "table.daily", "leaderboard.heading", "leaderboard.way_in_daily", "button.yesterday", "button.today"},
-	puzzleTable: {store.PuzzleTable, 1, "table.puzzle", "leaderboard.heading", "leaderboard.way_in_puzzle", "button.yesterday", "button.today"},
-	weekTable:   {store.WeekTable, 7, "table.week", "leaderboard.heading_week", "leaderboard.way_in_puzzle", "button.last_week", "button.this_week"},
+	DailyTable: {store.TowerTable, 1, "table.daily", "leaderboard.heading", "leaderboard.way_in_daily", "button.yesterday",
+		"button.today"},
+	puzzleTable: {store.PuzzleTable, 1, "table.puzzle", "leaderboard.heading", "leaderboard.way_in_puzzle", "button.yesterday",
+		"button.today"},
+	weekTable: {store.WeekTable, 7, "table.week", "leaderboard.heading_week", "leaderboard.way_in_puzzle", "button.last_week",
+		"button.this_week"},
 	ratingTable: {store.RatingTable, 0, "table.rating", "leaderboard.heading_rating", "leaderboard.way_in_rating", "", ""},
 }
 
@@ -87,11 +90,13 @@ func (l Look) Leaderboard(choice TableChoice, table store.Table, board store.Lea
 	for _, place := range board.Top {
 		top = append(top, l.rankLine(place, result(place)))
 	}
-	wayIn := l.Fill(kind.wayIn, with{Code: fmt.Sprint("/hanoi discs:", table.Discs, when(table.Variant != puzzle.Classic(), " variant:"+table.Variant.String()))})
-	// A bar is not announced to the channel.
+	wayIn := l.Fill(kind.wayIn,
+		with{Code: fmt.Sprint("/hanoi discs:", table.Discs, when(table.Variant != puzzle.Classic(), " variant:"+table.Variant.String()))})
+	// The channel is not told that a moderator has barred the asker.
 	own := when(!choice.Previous, sentences(l.Fill("leaderboard.unranked", with{Name: l.name(asker)}), when(!board.Barred, wayIn)))
 	if board.Own.Rank > 0 {
-		own = dotted(l.Fill("leaderboard.own", with{Name: l.name(asker), Number: uint64(board.Own.Rank), Total: uint64(board.Players)}), result(board.Own))
+		own = dotted(l.Fill("leaderboard.own", with{Name: l.name(asker), Number: uint64(board.Own.Rank), Total: uint64(board.Players)}),
+			result(board.Own))
 	}
 	m := card(dotted(l.Say("title.leaderboard"), l.tableTitle(choice, table)), lines(top...), own)
 	m.Rows = l.tableControls(choice)
@@ -113,7 +118,8 @@ func (l Look) tableTitle(choice TableChoice, table store.Table) string {
 }
 
 func (l Look) tableControls(choice TableChoice) []discord.Row {
-	action := customid.Action{Verb: customid.Table, Name: "pick", Solution: puzzle.Solution{Variant: choice.Variant}, Discs: uint64(choice.Discs)}
+	action := customid.Action{Verb: customid.Table, Name: "pick", Solution: puzzle.Solution{Variant: choice.Variant},
+		Discs: uint64(choice.Discs)}
 	var options []discord.SelectOption
 	for _, name := range Tables() {
 		options = append(options, discord.SelectOption{Label: l.Say(tables[name].name), Value: name, Default: name == choice.Name})

@@ -43,7 +43,8 @@ func (l Look) Learn(page uint64) (m discord.Message, err error) {
 
 func (l Look) lesson(page uint64, paragraphs ...string) discord.Message {
 	m := card(dotted(l.Fill("title.learn", with{Number: page + 1, Total: LastLesson + 1}), l.Say(lessons[page].title)), paragraphs...)
-	m.Rows = []discord.Row{append(l.pager(customid.Action{Verb: customid.Lesson, Owner: l.Poster}, page, LastLesson, false), l.button("button.play", discord.Green, startTower))}
+	m.Rows = []discord.Row{append(l.pager(customid.Action{Verb: customid.Lesson, Owner: l.Poster}, page, LastLesson, false),
+		l.button("button.play", discord.Green, startTower))}
 	return l.shown(m)
 }
 
@@ -79,7 +80,8 @@ func circuit(discs int) string {
 
 func (l Look) rulesLesson() []string {
 	s := classicTower(3)
-	return []string{lines(l.Say("learn.rules_start"), l.after(s, 0)), lines(l.Say("learn.rules_end"), l.after(s, s.Len())), l.Say("learn.rules_list")}
+	return []string{lines(l.Say("learn.rules_start"), l.after(s, 0)), lines(l.Say("learn.rules_end"), l.after(s, s.Len())),
+		l.Say("learn.rules_list")}
 }
 
 func (l Look) recursionLesson() []string {
@@ -147,7 +149,8 @@ func (l Look) sizesLesson() []string {
 		s := classicTower(discs)
 		table = append(table, bullet(l.Fill("learn.sizes_row", with{Discs: discs, Count: s.Len(), To: s.Step(1).To})))
 	}
-	return []string{l.Say("learn.sizes_advice"), lines(table...), lines(l.Say("learn.sizes_aim"), l.after(classicTower(7), 0)), l.Say("learn.sizes_beyond")}
+	return []string{l.Say("learn.sizes_advice"), lines(table...), lines(l.Say("learn.sizes_aim"), l.after(classicTower(7), 0)),
+		l.Say("learn.sizes_beyond")}
 }
 
 func (l Look) legendLesson() []string {

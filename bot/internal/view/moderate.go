@@ -22,8 +22,9 @@ func (l Look) Unbarred(player string, was bool) discord.Message {
 
 // ConfirmReset asks once before a server's rankings go.
 func (l Look) ConfirmReset(moderator uint64) discord.Message {
-	return note(l.Say("moderate.confirm_reset"), l.button("button.reset", discord.Red, customid.Action{Verb: customid.Reset, Owner: moderator}))
+	return note(l.Say("moderate.confirm_reset"),
+		l.button("button.reset", discord.Red, customid.Action{Verb: customid.Reset, Owner: moderator}))
 }
 
-// WasReset confirms that they have.
+// WasReset confirms that a server's rankings are gone.
 func (l Look) WasReset() discord.Message { return note(l.Say("moderate.was_reset")) }

@@ -45,7 +45,7 @@ func (l Look) name(display string) string {
 	return cmp.Or(literal(display), l.Say("label.nameless"))
 }
 
-// mayBeEmoji errs towards yes: emoji are found among symbols and punctuation, and a selector or keycap makes one of more.
+// mayBeEmoji errs towards yes: emoji are found among symbols and punctuation, and a selector or keycap turns other characters into them.
 func mayBeEmoji(cluster []rune) bool {
 	return cluster[0] > unicode.MaxASCII && (unicode.IsSymbol(cluster[0]) || unicode.IsPunct(cluster[0])) ||
 		slices.Contains(cluster, '\ufe0f') || slices.Contains(cluster, '\u20e3')

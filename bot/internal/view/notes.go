@@ -156,9 +156,11 @@ func PositionSize(position, discs int) Refusal {
 func BadCode(cause *puzzle.CodeError) Refusal {
 	switch cause.Problem {
 	case puzzle.CodeWrongSize:
-		return Refusal{key: either(cause.Variant.Named(), "code.variant_size", "code.wrong_size"), values: with{Variant: cause.Variant.String(), Least: cause.Sizes.Min, Most: cause.Sizes.Max}}
+		return Refusal{key: either(cause.Variant.Named(), "code.variant_size", "code.wrong_size"),
+			values: with{Variant: cause.Variant.String(), Least: cause.Sizes.Min, Most: cause.Sizes.Max}}
 	case puzzle.CodeOtherVariant:
-		return Refusal{key: either(cause.Variant.Named(), "code.other_variant", "code.other_rules"), values: with{Variant: cause.Variant.String()}}
+		return Refusal{key: either(cause.Variant.Named(), "code.other_variant", "code.other_rules"),
+			values: with{Variant: cause.Variant.String()}}
 	case puzzle.CodeSolved:
 		return Refusal{key: "code.solved"}
 	case puzzle.CodeUnsolvable:

@@ -25,7 +25,8 @@ func toSparePeg(s puzzle.Solution) puzzle.Solution {
 func (l Look) method(g *game.Game) string {
 	s := fromTheStart(g)
 	if isClassicTower(g) {
-		return lines(l.Fill("ending.method", with{Discs: g.Start.Discs()}), l.threeSteps(s), l.Fill("ending.method_repeats", with{To: s.Step(1).To}))
+		return lines(l.Fill("ending.method", with{Discs: g.Start.Discs()}), l.threeSteps(s),
+			l.Fill("ending.method_repeats", with{To: s.Step(1).To}))
 	}
 	_, main := l.reasons(s)
 	return sentences(l.Say("ending.largest_first"), main, l.Say("ending.and_repeat"))

@@ -42,10 +42,10 @@ func (l Look) PuzzleReview(b store.Board) discord.Message {
 
 func (l Look) parLost(slips []game.Slip, from Task) string {
 	first := slips[0]
+	played := with{Disc: first.Played.Disc, From: first.Played.From, To: first.Played.To, Count: uint64(first.Cost)}
 	return lines(
 		l.Fill("review.par_lost", with{Number: uint64(first.Number)}), l.positionAndGoal(from),
-		sentences(l.Fill("review.you_moved", with{Disc: first.Played.Disc, From: first.Played.From, To: first.Played.To, Count: uint64(first.Cost)}),
-			l.Fill("review.better", ofStep(first.Better))),
+		sentences(l.Fill("review.you_moved", played), l.Fill("review.better", ofStep(first.Better))),
 		when(len(slips) > 1, l.Fill("review.later_slips", with{Count: uint64(len(slips) - 1)})))
 }
 
@@ -74,12 +74,15 @@ func (l Look) blocked(played puzzle.Step, best []puzzle.Step) string {
 	if at < 0 || best[at].From != played.To && best[at].To != played.To {
 		return ""
 	}
-	return l.Fill(either(best[at].To == played.To, "trap.blocks", "trap.buries"), with{Smaller: played.Disc, Disc: best[at].Disc, From: best[at].From, To: best[at].To})
+	return l.Fill(either(best[at].To == played.To, "trap.blocks", "trap.buries"),
+		with{Smaller: played.Disc, Disc: best[at].Disc, From: best[at].From, To: best[at].To})
 }
 
-var twistWords = [...]string{game.LargerStepsAside: "trap.steps_aside", game.StopsOnTheWay: "trap.stops", game.TakesItsTime: "trap.takes_time"}
+var twistWords = [...]string{
+	game.LargerStepsAside: "trap.steps_aside", game.StopsOnTheWay: "trap.stops", game.TakesItsTime: "trap.takes_time",
+}
 
-// twist says what a shortest way does that the habit would not, if anything.
+// twist says what a shortest way does that the usual tower method would not, if anything.
 func (l Look) twist(in game.Insight) string {
 	return when(in.Twist != game.NoTwist,
 		l.Fill(twistWords[in.Twist], with{Disc: in.Key.Disc, To: in.Key.To, From: in.Key.From, Goal: in.Home, Count: uint64(in.Arrives)}))

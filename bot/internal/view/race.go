@@ -22,7 +22,8 @@ func (l Look) Race(table store.RaceTable, now time.Time) discord.Message {
 	standings := l.button("button.standings", discord.Grey, customid.Action{Verb: customid.Standings, Race: race.ID})
 	if closed {
 		m := card(title, lines(l.restrictionOf(g), l.Say("race.closed")), l.standings(table, closed))
-		m.Color, m.Rows = green, []discord.Row{{l.button("button.race_again", discord.Green, customid.Action{Verb: customid.RaceAgain, Race: race.ID}), standings}}
+		again := l.button("button.race_again", discord.Green, customid.Action{Verb: customid.RaceAgain, Race: race.ID})
+		m.Color, m.Rows = green, []discord.Row{{again, standings}}
 		return public(m)
 	}
 	m := card(title,
@@ -34,7 +35,8 @@ func (l Look) Race(table store.RaceTable, now time.Time) discord.Message {
 }
 
 func (l Look) standings(table store.RaceTable, closed bool) string {
-	rows := []string{l.Say(either(closed, "race.final", "race.standings")), when(table.Racers == 0, l.Say(either(closed, "race.nobody_came", "race.nobody")))}
+	rows := []string{l.Say(either(closed, "race.final", "race.standings")),
+		when(table.Racers == 0, l.Say(either(closed, "race.nobody_came", "race.nobody")))}
 	for _, racer := range table.Top {
 		state := racerWords[racer.State]
 		if closed && racer.State == store.Racing {
@@ -43,7 +45,8 @@ func (l Look) standings(table store.RaceTable, closed bool) string {
 		line := state.mark + dotted(l.name(racer.Name), l.Say(state.label))
 		if racer.State == store.Finished {
 			// Ties could make every line a medal, and with the names' emoji that would be too many.
-			line = when(closed && len(rows) < 7, medal(racer.Rank)) + l.placeLine(store.Place{Rank: racer.Rank, Name: racer.Name, Score: racer.Score}, table.Race.Game.Fewest())
+			place := store.Place{Rank: racer.Rank, Name: racer.Name, Score: racer.Score}
+			line = when(closed && len(rows) < 7, medal(racer.Rank)) + l.placeLine(place, table.Race.Game.Fewest())
 		}
 		rows = append(rows, line)
 	}

@@ -9,9 +9,11 @@ import (
 
 var readingNotes = map[puzzle.NoteKind]string{
 	puzzle.NotePegs: "reading.pegs", puzzle.NoteSkipped: "reading.skipped", puzzle.NoteDiscs: "reading.discs",
-	puzzle.NoteDestinationFirst: "reading.destination_first", puzzle.NoteDiscsFromZero: "reading.from_zero", puzzle.NoteDiscsFromLargest: "reading.from_largest",
-	puzzle.NoteNumberMissing: "reading.number_missing", puzzle.NoteNumberRepeated: "reading.number_repeated", puzzle.NoteElsewhere: "reading.elsewhere",
-	puzzle.NoteAfterSolved: "reading.after_solved", puzzle.NoteDirections: "reading.directions", puzzle.NotePositions: "reading.positions",
+	puzzle.NoteDestinationFirst: "reading.destination_first", puzzle.NoteDiscsFromZero: "reading.from_zero",
+	puzzle.NoteDiscsFromLargest: "reading.from_largest", puzzle.NoteNumberMissing: "reading.number_missing",
+	puzzle.NoteNumberRepeated: "reading.number_repeated", puzzle.NoteElsewhere: "reading.elsewhere",
+	puzzle.NoteAfterSolved: "reading.after_solved", puzzle.NoteDirections: "reading.directions",
+	puzzle.NotePositions: "reading.positions",
 }
 
 // readingNote says one thing about how a text was read.
@@ -27,7 +29,8 @@ func (l Look) readingNote(note puzzle.Note) string {
 		listed = append(listed, "…")
 	}
 	// As a name, the writer's own words stay out of the cache of sentences.
-	return bullet(l.Fill(readingNotes[note.Kind], with{Count: note.Number, Number: note.Number, Total: uint64(note.Line), Peg: note.Peg, Name: join(", ", listed...)}))
+	return bullet(l.Fill(readingNotes[note.Kind],
+		with{Count: note.Number, Number: note.Number, Total: uint64(note.Line), Peg: note.Peg, Name: join(", ", listed...)}))
 }
 
 var readCauses = map[puzzle.ReadCause]string{
@@ -35,15 +38,16 @@ var readCauses = map[puzzle.ReadCause]string{
 	puzzle.ReadToBeforeFrom: "read.to_first", puzzle.ReadUnknownWord: "read.unknown_word", puzzle.ReadUnevenRun: "read.uneven",
 	puzzle.ReadMissingTo: "read.no_to", puzzle.ReadMixedPegNames: "read.mixed", puzzle.ReadAmbiguousNumber: "read.ambiguous",
 	puzzle.ReadNoSuchPeg: "read.no_peg", puzzle.ReadWordTooLong: "read.long_word", puzzle.ReadAfterSolved: "read.after_solved",
-	puzzle.ReadEmpty: "read.empty", puzzle.ReadBinary: "read.binary", puzzle.ReadSourceCode: "read.source_code", puzzle.ReadNoMoves: "read.no_moves",
-	puzzle.ReadEndless: "read.endless", puzzle.ReadBreaksPattern: "read.breaks_pattern", puzzle.ReadSeveralRuns: "read.several_runs",
-	puzzle.ReadPositionJump: "read.position_jump", puzzle.ReadNoDiscs: "read.no_discs", puzzle.ReadNoSuchGoal: "read.no_such_goal",
-	puzzle.ReadTwoReadings: "read.two_readings",
+	puzzle.ReadEmpty: "read.empty", puzzle.ReadBinary: "read.binary", puzzle.ReadSourceCode: "read.source_code",
+	puzzle.ReadNoMoves: "read.no_moves", puzzle.ReadEndless: "read.endless", puzzle.ReadBreaksPattern: "read.breaks_pattern",
+	puzzle.ReadSeveralRuns: "read.several_runs", puzzle.ReadPositionJump: "read.position_jump", puzzle.ReadNoDiscs: "read.no_discs",
+	puzzle.ReadNoSuchGoal: "read.no_such_goal", puzzle.ReadTwoReadings: "read.two_readings",
 }
 
 // Unreadable names the place where a text stops making sense, or what it is instead of a solution.
 func (l Look) Unreadable(v *puzzle.Variant, place *puzzle.ReadError) discord.Message {
-	where := l.Fill(either(place.Word == "", "check.unreadable", "check.unreadable_at"), with{Number: place.Move, Total: uint64(place.Line), Name: literal(place.Word)})
+	where := l.Fill(either(place.Word == "", "check.unreadable", "check.unreadable_at"),
+		with{Number: place.Move, Total: uint64(place.Line), Name: literal(place.Word)})
 	text := sentences(when(place.Line > 0, where), l.Fill(readCauses[place.Cause], with{Goal: v.Goal(), Most: v.Pegs()}))
 	if place.Cause == puzzle.ReadTwoReadings {
 		for _, reading := range place.Readings {

@@ -33,11 +33,13 @@ func (l Look) Review(b store.Board, page uint64) discord.Message {
 		m = card(title, when(page == 0, join("\n\n", l.reviewSummary(g, review), l.wrongPeg(g), l.advice(g, review.Slips))),
 			lines(l.Say("review.slips"), l.slipList(pages[page]), l.page(page, last)), small(l.Say("review.chart_key")))
 		if last > 0 {
-			m.Rows = []discord.Row{l.pager(customid.Action{Verb: customid.Slips, Owner: b.Owner, Board: b.ID, Ended: Ended(g)}, page, last, last > 1)}
+			turn := customid.Action{Verb: customid.Slips, Owner: b.Owner, Board: b.ID, Ended: Ended(g)}
+			m.Rows = []discord.Row{l.pager(turn, page, last, last > 1)}
 		}
 	}
 	m.File = &discord.File{Name: "review.png", ContentType: "image/png",
-		Description: l.Fill("review.chart_alt", with{Fewest: g.Fewest(), Number: uint64(review.Distances[len(g.Moves)]), Moves: len(g.Moves)})}
+		Description: l.Fill("review.chart_alt",
+			with{Fewest: g.Fewest(), Number: uint64(review.Distances[len(g.Moves)]), Moves: len(g.Moves)})}
 	return m
 }
 
@@ -46,7 +48,7 @@ func LastSlipsPage(g *game.Game) uint64 {
 	return uint64(max(len(g.Review().Slips), 1)-1) / slipsPerPage
 }
 
-// Ended tells a finished game from the others played on its board.
+// Ended is when a finished game ended, which tells it apart from the others played on its board.
 func Ended(g *game.Game) uint64 { return uint64(g.LastPress.UnixMilli()) }
 
 func (l Look) reviewSummary(g *game.Game, review game.Review) string {

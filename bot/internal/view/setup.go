@@ -25,7 +25,8 @@ func (l Look) Setup(s store.Server, now time.Time, changed bool) discord.Message
 	m := card(l.Say("title.setup"), when(changed, l.Say("setup.saved")),
 		l.Fill(either(s.Channel == 0, "setup.no_channel", "setup.channel"), with{Text: fmt.Sprintf("<#%d>", s.Channel)}),
 		l.Fill(either(s.Zone == "", "setup.host_zone", "setup.zone"), with{Code: zoneName(s.In), Time: now.In(s.In).Format("15:04")}),
-		l.Fill(either(cmp.Or(s.Language, Auto) == Auto, "setup.language_auto", "setup.language"), with{Text: l.ForServer(s, s.Locale).Name()}),
+		l.Fill(either(cmp.Or(s.Language, Auto) == Auto, "setup.language_auto", "setup.language"),
+			with{Text: l.ForServer(s, s.Locale).Name()}),
 		post, when(s.Outcome != "", l.Fill(postOutcomes[s.Outcome], with{Date: s.LastPost})))
 	if s.Outcome.Refused() {
 		m.Color = red
@@ -39,7 +40,7 @@ func (l Look) ForServer(s store.Server, locale string) Look {
 	return l.With(store.Settings{Language: s.Language})
 }
 
-// zoneName turns round the sign that the IANA names of offsets have the other way.
+// zoneName names a time zone. IANA writes fixed offsets with the sign reversed: Etc/GMT-2 is two hours ahead of UTC.
 func zoneName(zone *time.Location) string {
 	return strings.NewReplacer("Etc/GMT-", "UTC+", "Etc/GMT+", "UTC-").Replace(zone.String())
 }

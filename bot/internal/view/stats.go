@@ -22,12 +22,14 @@ func (l Look) Stats(player string, stats store.Stats, progress store.Progress, o
 			paragraphs = append(paragraphs, l.Fill("stats.bests", with{Variant: l.variant(best.Variant)}))
 		}
 		fewest := int(best.Variant.Distance(puzzle.Tower(best.Discs, 0), best.Variant.Goal()))
-		paragraphs[len(paragraphs)-1] += "\n" + dotted(l.Fill("stats.best", with{Discs: best.Discs, Count: uint64(best.Score.Moves)}), l.marks(best.Score, fewest))
+		paragraphs[len(paragraphs)-1] += "\n" + dotted(l.Fill("stats.best", with{Discs: best.Discs, Count: uint64(best.Score.Moves)}),
+			l.marks(best.Score, fewest))
 	}
 	newcomer := len(stats.Bests)+stats.Dailies+progress.Played == 0 && progress.Solved == [4]int{}
 	m := card(l.Say("title.stats"), append(paragraphs, when(newcomer, l.Say(either(own, "stats.no_bests", "stats.no_bests_other"))))...)
 	if history := progress.History; len(history) > 1 {
-		m.File = &discord.File{Name: "rating.png", ContentType: "image/png", Description: l.Fill("stats.chart_alt", with{Least: history[0], Rating: progress.Rating.Points()})}
+		m.File = &discord.File{Name: "rating.png", ContentType: "image/png",
+			Description: l.Fill("stats.chart_alt", with{Least: history[0], Rating: progress.Rating.Points()})}
 	}
 	return m
 }

@@ -58,7 +58,9 @@ func (l Look) fault(v *puzzle.Variant, fault puzzle.Fault, step puzzle.Step) str
 	return l.restriction(v)
 }
 
-var askAgain = map[game.Help]string{game.HintHelp: "status.hint_again", game.UndoHelp: "status.undo_again", game.GivingUp: "status.give_up_again"}
+var askAgain = map[game.Help]string{
+	game.HintHelp: "status.hint_again", game.UndoHelp: "status.undo_again", game.GivingUp: "status.give_up_again",
+}
 
 var prompts = map[string]string{Pegs: "status.press_peg", OneTap: "status.pick_move", Pairs: "status.pick_pair"}
 

@@ -50,7 +50,8 @@ func (l Look) stack(s puzzle.Solution) string {
 			case sub.Free:
 				text = l.Fill("steps.now", with{Disc: disc, To: sub.To})
 			case !sub.Placed:
-				text = l.Fill("steps.waits", with{Disc: disc, To: sub.To, Text: either(disc > 2, fmt.Sprint("1–", disc-1), "1"), Code: pegList(sub.Aside, ", ")})
+				text = l.Fill("steps.waits",
+					with{Disc: disc, To: sub.To, Text: either(disc > 2, fmt.Sprint("1–", disc-1), "1"), Code: pegList(sub.Aside, ", ")})
 			}
 			plan = plan[1:]
 		}
