@@ -59,19 +59,20 @@ func drawLink(c canvas, rules puzzle.Rules, link puzzle.Move, top float64) {
 	arrow(left, puzzle.Move{From: link.To, To: link.From})
 }
 
-func tallestPile(p puzzle.Position) (rows int) {
+// TallestPile counts the discs on the fullest peg.
+func TallestPile(p puzzle.Position) (rows int) {
 	for peg := range puzzle.Peg(4) {
 		rows = max(rows, len(p.Pile(peg)))
 	}
 	return rows
 }
 
-func goalHeight(target puzzle.Position) int { return goalHeader + (tallestPile(target)+1)*goalCell + 8 }
+func goalHeight(target puzzle.Position) int { return goalHeader + (TallestPile(target)+1)*goalCell + 8 }
 
 // drawGoal frames a small copy of the goal, each pile under its own peg.
 func (s *scene) drawGoal(c canvas, rules puzzle.Rules, target puzzle.Position, top float64) {
 	const left, border = sceneMargin, 3
-	right, bottom, rows := float64(c.Rect.Dx()-sceneMargin), top+float64(goalHeight(target)), tallestPile(target)
+	right, bottom, rows := float64(c.Rect.Dx()-sceneMargin), top+float64(goalHeight(target)), TallestPile(target)
 	c.roundRect(goalColor, left, top, right, bottom, 10)
 	c.roundRect(backdrop, left+border, top+border, right-border, bottom-border, 10-border)
 	c.roundRect(goalColor, left, top, left+44, top+goalHeader, 10)

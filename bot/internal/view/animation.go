@@ -10,7 +10,7 @@ import (
 // Animation is a Watchable task's shortest way as a GIF.
 func (l Look) Animation(t Task) (discord.Message, error) {
 	var moves []puzzle.Move
-	for step := range t.steps(0) {
+	for _, step := range t.Way(t.Start) {
 		moves = append(moves, step.Move)
 	}
 	return l.animated(t, moves, "solution.gif", "solve.animation")

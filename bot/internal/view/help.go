@@ -8,7 +8,7 @@ import (
 
 // Help is the first screen: the rule, the budget of a sample game, and a button for each thing to do.
 func (l Look) Help(sample game.Game) discord.Message {
-	m := card(l.Say("title.tower"), lines(l.Say("help.rule"), l.after(fromTheStart(&sample), 0)),
+	m := card(l.Say("title.tower"), lines(l.Say("help.rule"), l.after(GameTask(&sample).solution(), 0)),
 		l.Say("help.ways"), l.Fill("help.budget", with{Fewest: sample.Fewest(), Moves: sample.Budget}))
 	m.Rows = []discord.Row{
 		{l.button("button.puzzle", discord.Green, run("puzzle")), l.todaysPuzzle()},

@@ -11,10 +11,6 @@ func isClassicTower(g *game.Game) bool {
 	return g.Variant == puzzle.Classic() && g.Origin == game.FromTower && g.Solution().Goal == g.Variant.Goal()
 }
 
-func fromTheStart(g *game.Game) puzzle.Solution {
-	return puzzle.Solution{Variant: g.Variant, Start: g.Start, Goal: g.Solution().Goal}
-}
-
 // toSparePeg aims a classic tower's solution at the peg that is neither its start nor its goal.
 func toSparePeg(s puzzle.Solution) puzzle.Solution {
 	s.Goal = s.Plan()[0].Aside[0]
@@ -23,7 +19,7 @@ func toSparePeg(s puzzle.Solution) puzzle.Solution {
 
 // method explains the recursion for a game's own start.
 func (l Look) method(g *game.Game) string {
-	s := fromTheStart(g)
+	s := GameTask(g).solution()
 	if isClassicTower(g) {
 		return lines(l.Fill("ending.method", with{Discs: g.Start.Discs()}), l.threeSteps(s),
 			l.Fill("ending.method_repeats", with{To: s.Step(1).To}))

@@ -70,7 +70,7 @@ func (l Look) wrongPeg(g *game.Game) string {
 	if !isClassicTower(g) {
 		return ""
 	}
-	right, followed := fromTheStart(g), 0
+	right, followed := GameTask(g).solution(), 0
 	wrong := toSparePeg(right)
 	for step := range wrong.Steps(0) {
 		if followed == len(g.Moves) || g.Moves[followed] != step.Move {
@@ -97,7 +97,7 @@ func (l Look) advice(g *game.Game, slips []game.Slip) string {
 	if discs := g.Start.Discs(); isClassicTower(g) {
 		tips = append(tips, bullet(l.Fill("review.sure_way", with{Discs: discs, Text: circuit(discs)})))
 	} else {
-		_, main := l.reasons(fromTheStart(g))
+		_, main := l.reasons(GameTask(g).solution())
 		tips = append(tips, bullet(sentences(l.Say("review.plan"), main, l.Say("review.hint_has_plan"))))
 	}
 	for kind, slip := range slipWords {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/bot/internal/art"
 	"hanoi/game/puzzle"
 )
 
@@ -44,20 +45,13 @@ func (s scene) withHeadroom() scene {
 // snug cuts a puzzle's scene down to the height of its discs, to leave room for text. A tower keeps its full poles.
 func (s scene) snug() scene {
 	if s.task.Match {
-		s.rows = min(s.rows, tallest(s.position)+1)
+		s.rows = min(s.rows, art.TallestPile(s.position)+1)
 	}
 	return s
 }
 
 // room is how many discs a peg holds.
 func (s scene) room(peg puzzle.Peg) int { return cmp.Or(s.task.Rules.Room(peg), s.task.Goal.Discs()) }
-
-func tallest(p puzzle.Position) (discs int) {
-	for peg := range puzzle.Peg(4) {
-		discs = max(discs, len(p.Pile(peg)))
-	}
-	return discs
-}
 
 // homeOn counts the discs from the bottom of a peg that stand as the goal has them.
 func (s scene) homeOn(peg puzzle.Peg) (home int) {
@@ -159,7 +153,7 @@ var plainGoalBases = [4]string{"🟩🇦🟩", "🟩🇧🟩", "🟩🇨🟩", "
 // bothPictures fits two pictures into one message. Where tiles run short, the bases are Unicode, which is far shorter.
 // Only a code can ask for a goal so tall that it must be listed.
 func (l Look) bothPictures(g *Glyphs, now scene) (string, string) {
-	goal, pegs := scene{task: now.task, position: now.task.Goal, rows: tallest(now.task.Goal)}, now.task.Rules.Pegs()
+	goal, pegs := scene{task: now.task, position: now.task.Goal, rows: art.TallestPile(now.task.Goal)}, now.task.Rules.Pegs()
 	goalBases, bases, spareRows := g.goals, g.bases, mostTiles/(3*pegs)-now.rows-goal.rows
 	if spareRows < 0 || (now.rows+goal.rows+2)*min(4*pegs-1, 12) > mostEmoji {
 		return l.goalPiles(now.task), l.picture(now)

@@ -36,7 +36,7 @@ func (s Solution) LastPage() uint64 { return (max(s.Len(), 1) - 1) / movesPerPag
 // Listing is the whole list, for the file of a page that has one.
 func (s Solution) Listing() ([]byte, error) {
 	text, word := make([]byte, 0, s.ListingBytes()), s.wording(s.Format)
-	for step := range s.steps(0) {
+	for step := range s.solution().Steps(0) {
 		text = append(append(text, word(step)...), '\n')
 	}
 	return text, s.solution().Err()
@@ -71,7 +71,7 @@ func (s Solution) Page(page uint64) discord.Message {
 	}
 	discs, last, skip := s.Start.Discs(), s.LastPage(), page*movesPerPage
 	footer := lines(s.page(page, last), when(discs > mostDiscsSent, s.Say("solve.no_file")))
-	m := s.card(s.summary(), s.listed(s.steps(skip), s.Format, skip+1, 0), footer)
+	m := s.card(s.summary(), s.listed(s.solution().Steps(skip), s.Format, skip+1, 0), footer)
 	if last > 0 {
 		turn := customid.Action{Verb: customid.Moves, Owner: s.Poster, Solution: s.solution(), Format: s.Format}
 		m.Rows = append(m.Rows, s.pager(turn, page, last, last > 1))

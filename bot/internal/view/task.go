@@ -1,9 +1,6 @@
 package view
 
 import (
-	"iter"
-	"slices"
-
 	"hanoi/bot/internal/customid"
 	"hanoi/game"
 	"hanoi/game/puzzle"
@@ -52,14 +49,6 @@ func (t Task) Len() uint64 {
 		return uint64(moves)
 	}
 	return t.solution().Len()
-}
-
-// steps yields the moves of a shortest way, after the first skip of them.
-func (t Task) steps(skip uint64) iter.Seq[puzzle.Step] {
-	if way := t.Way(t.Start); way != nil {
-		return slices.Values(way[skip:])
-	}
-	return t.solution().Steps(skip)
 }
 
 // Watchable reports whether a task can be stepped through and animated.
