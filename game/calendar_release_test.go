@@ -34,7 +34,7 @@ func TestTheCalendarDealsWhatWasReleased(t *testing.T) {
 	}
 	const parts = 4
 	for part := range Day(parts) {
-		t.Run(fmt.Sprint("part ", part+1), func(t *testing.T) {
+		t.Run(fmt.Sprint("part ", int(part)+1), func(t *testing.T) {
 			t.Parallel()
 			for day := first + part*stride; day < end; day += parts * stride {
 				got := fmt.Sprintf("%s\t%s\t%s", day, day.PuzzleOfTheDay().Code(), day.Puzzle())
