@@ -1,21 +1,29 @@
 package puzzle
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"strings"
+
+	"hanoi/game/puzzle/internal/reading"
 )
 
-// Verdict is the judgement of a written solution.
-type Verdict struct {
-	// Moves counts the legal moves made, and End is where they lead.
-	Moves uint64
-	End   Position
-	// Fault is why the move after those, Refused, is illegal, if there is one.
-	Fault   Fault
-	Refused Step
+const (
+	mostPlayed = 1000
+	// A text is endless once it has wasted spareMoves, and ten times the fewest or ten times spareMoves if that is less.
+	spareMoves = 1_000_000
+)
 
-	variant *Variant
-	goal    Peg
+// CheckOptions say what a written solution is meant to do.
+type CheckOptions struct {
+	// Discs is the size of the tower. With 0 it is taken from the text, which gives ReadNoDiscs if it does not show it.
+	Discs int
+	// To is the goal: empty for the last peg, "any", a peg's letter or number, or one of the text's own peg names.
+	// Anything else gives ReadNoSuchGoal.
+	To string
 }
 
 // Check is the Verdict of CheckText, for a tower that must end on the last peg. Text that cannot be read gives a *ReadError.
@@ -39,65 +47,247 @@ func (v *Variant) checkable(discs int) error {
 	return Solution{v, Tower(discs, 0), v.Goal()}.Err()
 }
 
-// rest is the shortest way on from the end of the legal moves.
-func (v Verdict) rest() Solution { return Solution{v.variant, v.End, v.goal} }
-
-// Goal is the peg that the verdict is measured against.
-func (v Verdict) Goal() Peg { return v.goal }
-
-// Fewest is the length of a perfect solution. It is NoAnswer in the zero Verdict.
-func (v Verdict) Fewest() uint64 {
-	return v.variant.Distance(Tower(v.End.Discs(), 0), v.goal)
-}
-
-// Remaining is the fewest moves that finish from End. It is NoAnswer in the zero Verdict.
-func (v Verdict) Remaining() uint64 { return v.rest().Len() }
-
-// Next is the first of the remaining moves, or the zero Step if there is none.
-func (v Verdict) Next() Step { return v.rest().Step(1) }
-
-// Solved reports whether every move was legal and the tower ended on the goal peg.
-func (v Verdict) Solved() bool {
-	return v.Fault == Legal && v.Remaining() == 0
-}
-
-// String gives the verdict in words, the same in chat and on the command line.
-func (v Verdict) String() string {
-	goal, fewest := v.goal, v.Fewest()
-	switch {
-	case v.rest().Err() != nil:
-		return "No verdict: nothing was checked."
-	case v.Fault != Legal:
-		return fmt.Sprintf("Illegal move %s (%s to %s): %s.", Count(v.Moves+1), v.Refused.From, v.Refused.To, v.reason())
-	case !v.Solved():
-		where := "the tower is not on " + goal.String() + " yet"
-		if v.End.IsTower() && v.Moves > 0 {
-			where = fmt.Sprintf("the tower is on %s, but the goal is %s", v.End.PegOf(1), goal)
+// CheckText judges what a program printed, or a person wrote, in bounded memory. Its errors are a *ReadError,
+// the text's own error, or one for a number of discs that the variant cannot check.
+func (v *Variant) CheckText(text io.Reader, o CheckOptions) (Report, error) {
+	tower := reading.Tower{Pegs: v.Pegs(), Discs: o.Discs}
+	if o.Discs != 0 || !v.Named() {
+		if err := v.checkable(o.Discs); err != nil {
+			return Report{}, err
 		}
-		return fmt.Sprintf("Unfinished after %s: %s. It needs %s. Next: %s.", Counted(v.Moves, "move"), where,
-			Counted(v.Remaining(), "more move"), Letters.Line(v.Next()))
-	case v.Moves == fewest:
-		return fmt.Sprintf("Perfect: solved in %s, the fewest possible.", Counted(v.Moves, "move"))
+		tower.Fewest = v.Distance(Tower(o.Discs, 0), v.Goal())
 	}
-	return fmt.Sprintf("Solved in %s: %s. The fewest possible is %s.",
-		Counted(v.Moves, "move"), Counted(v.Moves-fewest, "extra move"), Count(fewest))
+	var report Report
+	moves, err := reading.Open(text, tower)
+	if err == nil {
+		report, err = v.checkReading(moves, o)
+	}
+	if report.variant == nil {
+		report.Verdict = Verdict{End: Tower(o.Discs, 0), variant: v, goal: v.Goal()}
+	}
+	return report, v.explain(err)
 }
 
-func (v Verdict) reason() string {
-	from, to := v.Refused.From, v.Refused.To
-	switch v.Fault {
-	case EmptyPeg:
-		return fmt.Sprintf("peg %s is empty", from)
-	case OntoSmaller:
-		return fmt.Sprintf("disc %d cannot go on the smaller disc %d", v.End.Top(from), v.End.Top(to))
-	case NoRoom:
-		return fmt.Sprintf("peg %s is full", to)
-	case WrongDisc:
-		return fmt.Sprintf("the top disc of %s is disc %d, not disc %d", from, v.End.Top(from), v.Refused.Disc)
-	case Forbidden, Legal:
+// checkReading plays a text's moves. Before it blames the writer for a failure, it asks whether the text was misread.
+func (v *Variant) checkReading(text *reading.Reading, o CheckOptions) (Report, error) {
+	report, err := v.play(text, o)
+	if err == nil && !report.Solved() {
+		err = text.Doubt(report.Fault != Legal)
 	}
-	if from == to {
-		return "a disc must go to another peg"
+	if at, ok := errors.AsType[*reading.Error](err); ok && (at.Cause == reading.NoMoves || at.Cause == reading.UnknownWord && text.Prose) {
+		return Report{}, refusal(ReadNoMoves)
 	}
-	return v.variant.rule
+	if text.SkippedTotal != 0 && report.variant != nil {
+		report.note(Note{Kind: NoteSkipped, Lines: []int{text.SkippedTotal}, Number: 1})
+	}
+	if err != nil {
+		return report, err
+	}
+	if report.Fault != Legal {
+		if other := text.Other(report.Fault == WrongDisc); other != nil {
+			if second, err := v.play(other, o); err == nil && second.Fault == Legal {
+				both := refusal(ReadTwoReadings)
+				both.Readings = [2]Verdict{report.Verdict, second.Verdict}
+				return report, both
+			}
+		}
+	}
+	if lines, count := text.Skipped(); count > 0 {
+		report.note(Note{Kind: NoteSkipped, Lines: lines, Number: count})
+	}
+	return report, nil
+}
+
+// referee makes the moves of one reading under the rules, and writes the report.
+type referee struct {
+	Report
+	text    *reading.Reading
+	options CheckOptions
+	// moved is the largest disc moved so far, and discs the tower's size. If the text's Size is unknown, play is on the
+	// tallest tower, and discs grows with moved.
+	moved, discs int
+	// afterTower is the first move made after the whole tower stood on each peg.
+	afterTower [maxPegs]Note
+}
+
+func (v *Variant) play(text *reading.Reading, o CheckOptions) (Report, error) {
+	r := referee{text: text, options: o, discs: text.Size}
+	r.Verdict = Verdict{End: Tower(cmp.Or(text.Size, MaxDiscs), 0), variant: v, goal: v.Goal()}
+	var err error
+	for err == nil && r.Fault == Legal {
+		err = r.move()
+	}
+	r.noteNumbering()
+	if err == nil || errors.Is(err, io.EOF) {
+		return r.finish()
+	}
+	r.End = r.End.smallest(r.discs)
+	// Stray words after a solution are harmless to remove. A line that breaks a pattern may be a move, so it keeps its cause.
+	if at, ok := errors.AsType[*reading.Error](err); ok && at.Line != 0 && text.Size != 0 && r.Solved() &&
+		at.Cause != reading.BreaksPattern && at.Cause != reading.PositionJump {
+		at.Cause = reading.AfterSolved
+	}
+	return r.Report, err
+}
+
+// move reads the next move, and makes it or records its Fault.
+func (r *referee) move() error {
+	peg := r.End.PegOf(1)
+	gathered := peg != 0 && r.End.height(peg) == r.moved
+	m, err := r.text.Next(gathered)
+	if err != nil {
+		return err
+	}
+	if gathered && r.moved == r.discs && r.afterTower[peg].Kind == 0 {
+		r.afterTower[peg] = Note{Kind: NoteAfterSolved, Number: r.Moves + 1, Line: m.Line}
+	}
+	step := Step{Move{Peg(m.From), Peg(m.To)}, m.Disc}
+	top := r.End.Top(step.From)
+	if r.Fault = r.variant.Judge(r.End, step.Move); top != 0 && step.Disc != 0 && step.Disc != top {
+		r.Fault = WrongDisc
+	}
+	if r.Fault != Legal {
+		r.Refused, r.Line = step, m.Line
+		return nil
+	}
+	if r.moved = max(r.moved, top); r.moved > r.discs {
+		r.discs, r.afterTower = r.moved, [maxPegs]Note{}
+	}
+	r.End = r.End.After(step.Move)
+	if r.Moves++; r.Moves <= mostPlayed {
+		r.Played = append(r.Played, step.Move)
+	}
+	if r.Moves%(1<<16) == 0 && r.endless() {
+		return refusal(ReadEndless)
+	}
+	return nil
+}
+
+// endless reports whether too many moves have brought the tower no nearer to any peg.
+func (r *referee) endless() bool {
+	v := r.variant
+	for goal := Peg(1); goal <= v.Goal(); goal++ {
+		fewest := v.Distance(Tower(r.discs, 0), goal)
+		gained := fewest - min(fewest, v.Distance(r.End.smallest(r.discs), goal))
+		if r.Moves-gained <= spareMoves+10*min(fewest, spareMoves) {
+			return false
+		}
+	}
+	return true
+}
+
+// finish settles the size and the goal, and says how the text was read.
+func (r *referee) finish() (Report, error) {
+	if r.text.Size == 0 {
+		r.discs = max(r.discs, r.text.Largest)
+		r.End = r.End.smallest(r.discs)
+		// Without disc numbers, only a finished tower shows its size.
+		if r.text.Largest == 0 && (r.Fault != Legal || !r.End.IsTower() || r.End.PegOf(1) == 0) {
+			return Report{}, refusal(ReadNoDiscs)
+		}
+	}
+	if r.variant.checkable(r.discs) != nil {
+		return Report{}, refusal(ReadNoDiscs)
+	}
+	if r.options.Discs == 0 {
+		r.note(Note{Kind: NoteDiscs, Number: uint64(r.discs)})
+	}
+	if !r.chooseGoal() {
+		return Report{}, refusal(ReadNoSuchGoal)
+	}
+	if after := r.afterTower[r.goal]; after.Kind != 0 {
+		r.note(after)
+	}
+	r.noteLayout()
+	if r.Moves > mostPlayed || !r.variant.Playable().Has(r.discs) {
+		r.Played = nil
+	}
+	if on := r.End.PegOf(1); r.Fault == Legal && r.End.IsTower() && on != 0 && on != r.goal {
+		r.note(Note{Kind: NoteElsewhere, Peg: on})
+	}
+	return r.Report, nil
+}
+
+// chooseGoal gives false if the goal asked for is no peg, or the one that the tower starts on.
+func (r *referee) chooseGoal() bool {
+	v, to, l := r.variant, strings.TrimSpace(r.options.To), r.text
+	own := slices.IndexFunc(l.Names, func(name string) bool { return SameName(name, to) })
+	peg, err := v.ParsePeg(to)
+	switch {
+	case own >= 0 && !l.Ring:
+		r.goal = Peg(own)
+	case SameName(to, "any") || l.Unordered && r.symmetric() && (to == "" || err == nil && peg != 0):
+		r.goal = r.nearestGoal()
+	case to != "":
+		r.goal = peg
+	}
+	return r.goal != 0
+}
+
+// symmetric reports whether the rules treat all pegs alike.
+func (r *referee) symmetric() bool {
+	v := r.variant
+	return v.Named() && len(v.moves) == v.Pegs()*(v.Pegs()-1)
+}
+
+// nearestGoal is the peg that the tower reached, or else the one that it is nearest to.
+func (r *referee) nearestGoal() Peg {
+	v := r.variant
+	best := v.Goal()
+	for peg := best - 1; peg > 0; peg-- {
+		if v.Distance(r.End, peg) < v.Distance(r.End, best) {
+			best = peg
+		}
+	}
+	return best
+}
+
+func (r *Report) note(n Note) { r.Notes = append(r.Notes, n) }
+
+func (r *referee) noteNumbering() {
+	if r.text.FromZero {
+		r.note(Note{Kind: NoteDiscsFromZero})
+	} else if r.text.FromLargest {
+		r.note(Note{Kind: NoteDiscsFromLargest})
+	}
+	if m := r.text.Miscount; m.Written > m.Due {
+		r.note(Note{Kind: NoteNumberMissing, Number: uint64(m.Due), Line: m.Line})
+	} else if m.Written < m.Due {
+		r.note(Note{Kind: NoteNumberRepeated, Number: uint64(m.Written), Line: m.Line})
+	}
+}
+
+func (r *referee) noteLayout() {
+	l := r.text
+	names := slices.Repeat([]string{"?"}, r.variant.Pegs())
+	for i, name := range l.Names {
+		names[i] = cutShort(name)
+	}
+	if l.Unordered && r.symmetric() {
+		r.makeGoalLast(names)
+	}
+	switch {
+	case l.Ring:
+		r.note(Note{Kind: NoteDirections, Names: names[:2]})
+	case l.Discs > 0:
+		r.note(Note{Kind: NotePositions})
+	case l.Unordered || names[0] == "0":
+		r.note(Note{Kind: NotePegs, Names: names})
+	}
+	if l.DestinationFirst {
+		r.note(Note{Kind: NoteDestinationFirst})
+	}
+}
+
+// makeGoalLast letters pegs that have no order of their own, so that the goal is where players expect it.
+func (r *referee) makeGoalLast(names []string) {
+	goal, last := r.goal, r.variant.Goal()
+	swap := [maxPegs]Peg{0, 1, 2, 3}
+	swap[goal], swap[last] = last, goal
+	names[goal], names[last] = names[last], names[goal]
+	r.End.piles[goal], r.End.piles[last] = r.End.piles[last], r.End.piles[goal]
+	for i, m := range r.Played {
+		r.Played[i] = Move{swap[m.From], swap[m.To]}
+	}
+	r.goal, r.Refused.Move = last, Move{swap[r.Refused.From%maxPegs], swap[r.Refused.To%maxPegs]}
 }

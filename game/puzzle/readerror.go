@@ -1,35 +1,40 @@
 package puzzle
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+
+	"hanoi/game/puzzle/internal/reading"
+)
 
 // ReadCause is why written moves cannot be read, as a value that chat can translate.
 type ReadCause uint8
 
 // The causes, whose sentences are in readProblems.
 const (
-	ReadEndsMidMove ReadCause = iota + 1
-	ReadDiscNumber
-	ReadDiscWithoutFrom
-	ReadToBeforeFrom
-	ReadUnknownWord
-	ReadUnevenRun
-	ReadMissingTo
-	ReadMixedPegNames
-	ReadAmbiguousNumber
-	ReadNoSuchPeg
-	ReadWordTooLong
-	ReadAfterSolved
-	ReadEmpty
-	ReadBinary
-	ReadSourceCode
-	ReadNoMoves
-	ReadEndless
-	ReadBreaksPattern
-	ReadSeveralRuns
-	ReadPositionJump
-	ReadNoDiscs
-	ReadNoSuchGoal
-	ReadTwoReadings
+	ReadEndsMidMove     = ReadCause(reading.EndsMidMove)
+	ReadDiscNumber      = ReadCause(reading.DiscNumber)
+	ReadDiscWithoutFrom = ReadCause(reading.DiscWithoutFrom)
+	ReadToBeforeFrom    = ReadCause(reading.ToBeforeFrom)
+	ReadUnknownWord     = ReadCause(reading.UnknownWord)
+	ReadUnevenRun       = ReadCause(reading.UnevenRun)
+	ReadMissingTo       = ReadCause(reading.MissingTo)
+	ReadMixedPegNames   = ReadCause(reading.MixedPegNames)
+	ReadAmbiguousNumber = ReadCause(reading.AmbiguousNumber)
+	ReadNoSuchPeg       = ReadCause(reading.NoSuchPeg)
+	ReadWordTooLong     = ReadCause(reading.WordTooLong)
+	ReadAfterSolved     = ReadCause(reading.AfterSolved)
+	ReadEmpty           = ReadCause(reading.Empty)
+	ReadBinary          = ReadCause(reading.Binary)
+	ReadSourceCode      = ReadCause(reading.SourceCode)
+	ReadNoMoves         = ReadCause(reading.NoMoves)
+	ReadEndless         = ReadCause(reading.Endless)
+	ReadBreaksPattern   = ReadCause(reading.BreaksPattern)
+	ReadSeveralRuns     = ReadCause(reading.SeveralRuns)
+	ReadPositionJump    = ReadCause(reading.PositionJump)
+	ReadNoDiscs         = ReadCause(reading.NoDiscs)
+	ReadNoSuchGoal      = ReadCause(reading.NoSuchGoal)
+	ReadTwoReadings     = ReadCause(reading.TwoReadings)
 )
 
 var readProblems = map[ReadCause]string{
@@ -84,11 +89,23 @@ func (e *ReadError) Error() string {
 	return fmt.Sprintf("move %d (line %d), at %q: %s", e.Move, e.Line, e.Word, e.Problem)
 }
 
-func unreadable(at token, cause ReadCause) *ReadError {
-	return &ReadError{Line: at.line, Word: cutShort(at.text), Problem: readProblems[cause], Cause: cause}
+func refusal(cause ReadCause) *ReadError {
+	return &ReadError{Problem: readProblems[cause], Cause: cause}
 }
 
-func refusal(cause ReadCause) *ReadError { return unreadable(token{}, cause) }
+// explain turns a reader's error into a *ReadError. Any other error, or nil, stays as it is.
+func (v *Variant) explain(err error) error {
+	at, ok := errors.AsType[*reading.Error](err)
+	if !ok {
+		return err
+	}
+	e := refusal(ReadCause(at.Cause))
+	e.Line, e.Move, e.Word = at.Line, at.Move, cutShort(at.Word)
+	if e.Cause == ReadNoSuchPeg {
+		e.Problem = fmt.Sprintf(e.Problem, v.Goal(), v.Pegs())
+	}
+	return e
+}
 
 func cutShort(text string) string {
 	word := []rune(text)

@@ -1,20 +1,21 @@
-package puzzle
+package reading
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"io"
 	"strconv"
 
 	"hanoi/game/puzzle/internal/printout"
 )
 
-// moveReader reads moves in the notations that people type, however mixed, looking one token ahead.
-type moveReader struct {
-	variant *Variant
-	tokens  *tokenizer
-	ahead   token
-	err     error
+// typedReader reads moves in the notations that people type, however mixed, looking one token ahead.
+type typedReader struct {
+	numberRoles
+	pegs   int
+	tokens *tokenizer
+	ahead  token
+	err    error
 	// run is what is left of unseparated moves such as "acabcb".
 	run token
 	// listNumber is the last one seen, and listed says that the move in hand has had one.
@@ -22,8 +23,6 @@ type moveReader struct {
 	listed     bool
 	// bare is a number before the move in hand that is neither a list number nor called a disc.
 	bare int
-	// listsDiscs and bareCounts say that those numbers turn out to be discs, and running numbers.
-	listsDiscs, bareCounts bool
 	// line is where the move in hand starts.
 	line int
 	// straddles is set once a move runs over a line's end, and odd once one may well be misread.
@@ -32,15 +31,13 @@ type moveReader struct {
 	skipped int
 }
 
-func newMoveReader(v *Variant, r io.Reader) *moveReader {
-	reader := &moveReader{variant: v, tokens: newTokenizer(r)}
-	reader.take()
-	return reader
-}
+// numberRoles say what a text's unexplained numbers turn out to be: its list numbers may be discs, and its bare numbers
+// may count the moves.
+type numberRoles struct{ listsDiscs, bareCounts bool }
 
 // skipCount drops the number of moves that many programs print first, unless it could be a legal first move.
-func (r *moveReader) skipCount(fewest uint64) {
-	couldBeAMove := fewest == 1 || fewest/10 == 1 && fewest%10 <= uint64(r.variant.Pegs())
+func (r *typedReader) skipCount(fewest uint64) {
+	couldBeAMove := fewest == 1 || fewest/10 == 1 && fewest%10 <= uint64(r.pegs)
 	if couldBeAMove || r.ahead.text != strconv.FormatUint(fewest, 10) {
 		return
 	}
@@ -55,7 +52,7 @@ func (r *moveReader) skipCount(fewest uint64) {
 	}
 }
 
-func (r *moveReader) take() token {
+func (r *typedReader) take() token {
 	taken := r.ahead
 	if r.err == nil {
 		r.ahead, r.err = r.tokens.next()
@@ -64,13 +61,13 @@ func (r *moveReader) take() token {
 }
 
 // Next gives the next move, or io.EOF.
-func (r *moveReader) Next() (printout.Move, error) {
+func (r *typedReader) Next() (Move, error) {
 	r.listed, r.bare, r.line = false, printout.None, 0
 	step, err := r.read()
 	if err != nil && r.err != nil {
 		err = r.err
 	}
-	m := printout.Move{From: uint8(step.From), To: uint8(step.To), Disc: r.bare, Number: printout.None, Line: r.line}
+	m := Move{From: step.From, To: step.To, Disc: r.bare, Number: printout.None, Line: r.line}
 	if r.listed {
 		m.Number = r.listNumber
 	}
@@ -87,13 +84,13 @@ func (r *moveReader) Next() (printout.Move, error) {
 	return m, err
 }
 
-func (r *moveReader) read() (Step, error) {
-	var step Step
+func (r *typedReader) read() (Move, error) {
+	var step Move
 	for r.run.text == "" {
 		switch t := r.take(); t.kind {
 		case endToken:
 			if step.Disc != 0 {
-				return step, unreadable(t, ReadEndsMidMove)
+				return step, unreadable(t, EndsMidMove)
 			}
 			return step, io.EOF
 		case moveToken, fromToken, fillerToken:
@@ -101,19 +98,19 @@ func (r *moveReader) read() (Step, error) {
 			if r.ahead.kind == numberToken {
 				number := r.take()
 				r.line = cmp.Or(r.line, number.line)
-				if step.Disc, _ = strconv.Atoi(number.text); step.Disc < 1 || step.Disc > MaxDiscs {
-					return step, unreadable(number, ReadDiscNumber)
+				if step.Disc, _ = strconv.Atoi(number.text); step.Disc < 1 || step.Disc > maxDiscs {
+					return step, unreadable(number, DiscNumber)
 				}
 			}
 		case toToken:
 			if step.Disc != 0 {
-				return step, unreadable(t, ReadDiscWithoutFrom)
+				return step, unreadable(t, DiscWithoutFrom)
 			}
 			if r.ahead.kind != endToken && t.text != ">" {
-				return step, unreadable(t, ReadToBeforeFrom)
+				return step, unreadable(t, ToBeforeFrom)
 			}
 		case unknownToken:
-			return step, unreadable(t, ReadUnknownWord)
+			return step, unreadable(t, UnknownWord)
 		case lettersToken, numberToken:
 			switch {
 			case t.text == "a" && r.ahead.kind == discToken: // "move a disc"
@@ -121,7 +118,7 @@ func (r *moveReader) read() (Step, error) {
 			case len(t.text) == 1:
 				return r.finish(step, t)
 			case len(t.text)%2 == 1 || t.kind == numberToken && len(t.text) > 2:
-				return step, unreadable(t, ReadUnevenRun)
+				return step, unreadable(t, UnevenRun)
 			default:
 				r.run = t
 			}
@@ -133,13 +130,14 @@ func (r *moveReader) read() (Step, error) {
 }
 
 // skipsNumber reports whether a number at the start of a move is a label, not a peg.
-func (r *moveReader) skipsNumber(t token) bool {
+func (r *typedReader) skipsNumber(t token) bool {
 	next := r.ahead.kind
 	number, _ := strconv.Atoi(t.text)
 	isList := !r.listed && (t.listMark || next == moveToken || next == discToken)
 	if len(t.text) == 2 {
 		// "13" is also a move, so it numbers a list only where a list is under way.
-		isList = isList && (number == r.listNumber+1 || r.listNumber > 8 && (t.listMark || number == r.listNumber || number == r.listNumber+2))
+		ahead := number - r.listNumber
+		isList = isList && (ahead == 1 || r.listNumber > 8 && (t.listMark || ahead == 0 || ahead == 2))
 	}
 	switch {
 	case isList:
@@ -153,48 +151,68 @@ func (r *moveReader) skipsNumber(t token) bool {
 	return true
 }
 
-func (r *moveReader) finish(step Step, from token) (Step, error) {
+func (r *typedReader) finish(step Move, from token) (Move, error) {
 	for r.ahead.kind == toToken {
 		r.take()
 	}
 	switch to := r.take(); {
 	case to.kind == endToken:
-		return step, unreadable(from, ReadEndsMidMove)
+		return step, unreadable(from, EndsMidMove)
 	case to.kind != lettersToken && to.kind != numberToken || len(to.text) != 1:
-		return step, unreadable(to, ReadMissingTo)
+		return step, unreadable(to, MissingTo)
 	case to.kind != from.kind:
-		return step, unreadable(to, ReadMixedPegNames)
+		return step, unreadable(to, MixedPegNames)
 	default:
 		return r.pair(step, from, to)
 	}
 }
 
-func (r *moveReader) pair(step Step, from, to token) (Step, error) {
+func (r *typedReader) pair(step Move, from, to token) (Move, error) {
 	r.straddles = r.straddles || cmp.Or(r.line, from.line) != to.line
 	r.odd = r.odd || from.destination || from.kind == numberToken && from.line != to.line
 	r.line = from.line
-	var err error
-	if step.From, err = r.peg(from); err != nil {
-		return step, err
+	first := byte('a')
+	if from.kind == numberToken {
+		first = '1'
 	}
-	if step.To, err = r.peg(to); err != nil {
-		return step, err
-	}
-	if step.From == step.To && from.kind == numberToken {
-		return step, unreadable(from, ReadAmbiguousNumber)
+	switch step.From, step.To = from.text[0]-first, to.text[0]-first; {
+	case int(step.From) >= r.pegs:
+		return step, unreadable(from, NoSuchPeg)
+	case int(step.To) >= r.pegs:
+		return step, unreadable(to, NoSuchPeg)
+	case step.From == step.To && from.kind == numberToken:
+		return step, unreadable(from, AmbiguousNumber)
 	}
 	return step, nil
 }
 
-func (r *moveReader) peg(t token) (Peg, error) {
-	first := byte('a')
-	if t.kind == numberToken {
-		first = '1'
+// survey reads a sample, which may be the whole text, to see what its unexplained numbers are, and whether it is
+// plainly in the typed notations.
+func (r *typedReader) survey(whole bool) (roles numberRoles, plain bool) {
+	var bare, listed []int
+	var numbered []bool
+	inTurn := true
+	m, err := r.Next()
+	for ; err == nil; m, err = r.Next() {
+		numbered = append(numbered, m.Disc != printout.None || r.listed)
+		if r.bare != printout.None {
+			bare, inTurn = append(bare, r.bare), inTurn && r.bare == len(numbered)
+		} else if m.Disc == printout.None && r.listed {
+			listed = append(listed, m.Number)
+		}
 	}
-	if peg := Peg(t.text[0] - first); int(peg) < r.variant.Pegs() {
-		return peg, nil
+	_, times := printout.Commonest(listed)
+	// Markdown numbers every item 1, and a list may start again, but only discs keep going back to one number.
+	roles.listsDiscs = len(listed) > 2 && times < len(listed) && times*3 > len(listed) && !printout.Rising(listed)
+	roles.bareCounts = inTurn || len(bare) > 3 && printout.Rising(bare)
+	switch {
+	case r.odd, r.straddles && len(bare) == 1 && !inTurn: // A lone number on its own line is the size.
+		return roles, false
+	case whole:
+		// In a text of three moves, "Move 3 from B to C" is the third move as much as it is a wrong disc.
+		return roles, errors.Is(err, io.EOF) && (len(numbered) != 3 || len(bare) != 3 || !inTurn)
 	}
-	err := unreadable(t, ReadNoSuchPeg)
-	err.Problem = fmt.Sprintf(err.Problem, r.variant.Goal(), r.variant.Pegs())
-	return 0, err
+	// Numbers that follow their moves would show only at the end, which is not in sight.
+	trailing := len(numbered) > 1 && !numbered[0] && numbered[1]
+	return roles, r.ahead.kind == endToken && !r.straddles && !trailing
 }

@@ -1,4 +1,4 @@
-package puzzle
+package reading
 
 import (
 	"bufio"
@@ -33,8 +33,8 @@ var keywords = map[string]tokenKind{
 	"disc": discToken, "disk": discToken, "ring": discToken,
 	"move": moveToken, "moves": moveToken, "moved": moveToken, "moving": moveToken, "step": moveToken,
 	"rod": fillerToken, "peg": fillerToken, "tower": fillerToken, "pole": fillerToken, "stack": fillerToken,
-	"the": fillerToken, "top": fillerToken, "then": fillerToken, "and": fillerToken, "first": fillerToken, "next": fillerToken, "finally": fillerToken,
-	"source": fillerToken, "destination": fillerToken,
+	"the": fillerToken, "top": fillerToken, "then": fillerToken, "and": fillerToken,
+	"first": fillerToken, "next": fillerToken, "finally": fillerToken, "source": fillerToken, "destination": fillerToken,
 	// A pasted code block opens with its language.
 	"text": fillerToken, "txt": fillerToken, "plaintext": fillerToken, "csv": fillerToken,
 }
@@ -45,7 +45,7 @@ type token struct {
 	line int
 	// listMark is set on a number written like "7.", "7)" or "7:".
 	listMark bool
-	// destination is set after that word.
+	// destination is set on the token that follows the word "destination".
 	destination bool
 }
 
@@ -76,7 +76,7 @@ func (t *tokenizer) next() (token, error) {
 		destination = destination || string(word) == "destination"
 	}
 	if errors.Is(t.scanner.Err(), bufio.ErrTooLong) {
-		return token{}, unreadable(token{line: t.line}, ReadWordTooLong)
+		return token{}, &Error{Cause: WordTooLong, Line: t.line}
 	}
 	return token{kind: endToken, line: t.line}, t.scanner.Err()
 }
