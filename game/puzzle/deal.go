@@ -6,7 +6,7 @@ import (
 	"sync"
 )
 
-// dice is SplitMix64, spelled out because a seed must deal the same puzzle with every release of Go.
+// dice is the random generator SplitMix64, spelled out because a seed must deal the same puzzle with every release of Go.
 type dice uint64
 
 func (d *dice) next() uint64 {
@@ -19,8 +19,8 @@ func (d *dice) next() uint64 {
 
 func (d *dice) roll(sides int) int { return int(d.next() % uint64(sides)) }
 
-// numbered is the position whose pegs are the digits of a number.
-func numbered(number, pegs, discs int) (p Position) {
+// nthPosition reads a number in base pegs: each digit is the peg of one disc, the smallest first.
+func nthPosition(number, pegs, discs int) (p Position) {
 	for disc := range discs {
 		p.piles[number%pegs] |= 1 << disc
 		number /= pegs
@@ -46,54 +46,57 @@ func (r Rules) drawable(goal Position) bool {
 	return r.fits(goal) && !goal.IsTower() && goal.Discs()+tallest <= rows
 }
 
-// The calendar keeps a third of all puzzles, so that Deal gives none away, and shares them among the days of its cycle,
-// so that none repeats. A day owns one class of goals and, for each, one class of starts. The two counts have no common
-// factor, so the cycle is their product: 3,654 days, just over ten years.
+// A puzzle's hash decides who may deal it. A third of all puzzles are kept for the calendar, so that Deal never gives a
+// day's puzzle away. Those fall into classes by goal and by start, and each day has its own pair of classes, so none
+// repeats. The two counts have no common factor, so a pair comes round again after 3,654 days, just over ten years.
 const goalClasses, startClasses = 58, 63
 
-// lot is a hash of rules and a goal, or of those and a start.
-type lot uint64
+// hash stands for rules and a goal, or for those and a start.
+type hash uint64
 
-func lotOf(r Rules, goal Position) lot {
+func hashGoal(r Rules, goal Position) hash {
 	key := dice(r.moves)
 	for peg := range goal.piles {
 		key = key<<11 | dice(r.room[peg])<<7 | dice(goal.piles[peg])
 	}
-	return lot(key.next())
+	return hash(key.next())
 }
 
-func (l lot) with(start int) lot {
-	d := dice(l) + dice(start)
-	return lot(d.next())
+func (h hash) withStart(start int) hash {
+	d := dice(h) + dice(start)
+	return hash(d.next())
 }
 
-func (l lot) reserved() bool { return l%3 == 0 }
+func (h hash) forCalendar() bool { return h%3 == 0 }
 
-// order describes the puzzle to look for.
-type order struct {
-	kind                Kind
-	difficulty          int
-	ownsGoal, ownsStart func(lot) bool
-	had                 func(Task) bool
+// request describes the puzzle to look for.
+type request struct {
+	kind       Kind
+	difficulty int
+	// allowsGoal and allowsStart keep the search to the dealer's share of all puzzles.
+	allowsGoal, allowsStart func(hash) bool
+	// had reports a puzzle that the player has had before.
+	had func(Task) bool
 }
 
 const (
 	startsPerGoal = 24
 	// Looking for more than three pegs offer would only take longer.
 	hardestOnThreePegs = 1280
-	// After hopeless goals any difficulty has long been welcome, so had must be refusing everything.
-	hopeless = 2000
+	// By this many goals any difficulty will do, so the player must have had every puzzle, and gets one again.
+	goalsBeforeRepeat = 2000
 )
 
-func (o order) fill(d dice) Task {
+// find tries random goals, and some starts for each. Each goal that fails widens the range of difficulty that will do.
+func (r request) find(d dice) Task {
 	for tries := 0; ; {
 		slack := 40 + 3*tries
-		discs := o.kind.discs(o.difficulty+d.roll(2*slack)-slack, &d)
-		rules := o.kind.rules(discs, &d)
+		discs := r.kind.discs(r.difficulty+d.roll(2*slack)-slack, &d)
+		rules := r.kind.rules(discs, &d)
 		count := countPositions(rules.Pegs(), discs)
-		goal := numbered(d.roll(count), rules.Pegs(), discs)
-		goalLot := lotOf(rules, goal)
-		if !o.ownsGoal(goalLot) || !rules.drawable(goal) {
+		goal := nthPosition(d.roll(count), rules.Pegs(), discs)
+		goalHash := hashGoal(rules, goal)
+		if !r.allowsGoal(goalHash) || !rules.drawable(goal) {
 			continue
 		}
 		tries++
@@ -101,10 +104,10 @@ func (o order) fill(d dice) Task {
 		// The stride is a prime, so it visits every start.
 		for i, first, graded := 0, d.roll(count), 0; i < count && graded < startsPerGoal; i++ {
 			at := (first + 7919*i) % count
-			if !o.ownsStart(goalLot.with(at)) {
+			if !r.allowsStart(goalHash.withStart(at)) {
 				continue
 			}
-			t := Task{rules, numbered(at, rules.Pegs(), discs), goal}
+			t := Task{rules, nthPosition(at, rules.Pegs(), discs), goal}
 			if !rules.fits(t.Start) || t.Start.PegOf(discs) == goal.PegOf(discs) {
 				continue
 			}
@@ -116,7 +119,7 @@ func (o order) fill(d dice) Task {
 			}
 			graded++
 			result, ok := g.lively(t.Start)
-			if off := result.difficulty() - o.difficulty; ok && max(off, -off) <= slack && (tries > hopeless || !o.had(t)) {
+			if off := result.difficulty() - r.difficulty; ok && max(off, -off) <= slack && (tries > goalsBeforeRepeat || !r.had(t)) {
 				return t
 			}
 		}
@@ -129,7 +132,8 @@ func Deal(kind Kind, difficulty int, seed uint64, had func(Task) bool) Task {
 	if kind == ThreePegs {
 		difficulty = min(difficulty, hardestOnThreePegs)
 	}
-	return order{kind, difficulty, func(lot) bool { return true }, func(l lot) bool { return !l.reserved() }, had}.fill(dice(seed))
+	anyGoal, offCalendar := func(hash) bool { return true }, func(h hash) bool { return !h.forCalendar() }
+	return request{kind, difficulty, anyGoal, offCalendar, had}.find(dice(seed))
 }
 
 // DealDay is Deal for a calendar: days less than 3,654 apart get different puzzles. Three-peg puzzles are too few to
@@ -139,30 +143,30 @@ func DealDay(kind Kind, difficulty int, day uint64) Task {
 		weeks := threePegWeeks()
 		return weeks[day/7%uint64(len(weeks))]
 	}
-	ownsGoal := func(l lot) bool { return uint64(l)%goalClasses == day%goalClasses }
-	ownsStart := func(l lot) bool { return l.reserved() && uint64(l)/3%startClasses == day%startClasses }
-	return order{kind, difficulty, ownsGoal, ownsStart, func(Task) bool { return false }}.fill(dice(day << 32))
+	allowsGoal := func(h hash) bool { return uint64(h)%goalClasses == day%goalClasses }
+	allowsStart := func(h hash) bool { return h.forCalendar() && uint64(h)/3%startClasses == day%startClasses }
+	return request{kind, difficulty, allowsGoal, allowsStart, func(Task) bool { return false }}.find(dice(day << 32))
 }
 
-// threePegWeeks lists the calendar's gentle three-peg puzzles, shuffled by their lots.
+// threePegWeeks lists the calendar's gentle three-peg puzzles, shuffled by their hashes.
 var threePegWeeks = sync.OnceValue(func() []Task {
 	const pegs, discs = 3, 4
 	rules, count := Classic().rules, countPositions(pegs, discs)
 	var tasks []Task
-	lots := map[Task]lot{}
+	hashes := map[Task]hash{}
 	for number := range count {
-		goal := numbered(number, pegs, discs)
+		goal := nthPosition(number, pegs, discs)
 		g := newGrader(rules, goal)
 		for at := range count {
-			t, l := Task{rules, numbered(at, pegs, discs), goal}, lotOf(rules, goal).with(at)
-			if !l.reserved() || !rules.drawable(goal) {
+			t, h := Task{rules, nthPosition(at, pegs, discs), goal}, hashGoal(rules, goal).withStart(at)
+			if !h.forCalendar() || !rules.drawable(goal) {
 				continue
 			}
 			if result, ok := g.lively(t.Start); ok && result.detour == 0 && result.par <= 11 {
-				tasks, lots[t] = append(tasks, t), l
+				tasks, hashes[t] = append(tasks, t), h
 			}
 		}
 	}
-	slices.SortStableFunc(tasks, func(a, b Task) int { return cmp.Compare(lots[a], lots[b]) })
+	slices.SortStableFunc(tasks, func(a, b Task) int { return cmp.Compare(hashes[a], hashes[b]) })
 	return tasks
 })

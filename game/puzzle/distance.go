@@ -41,8 +41,8 @@ func homeBelow(discs int, goal Peg) Position {
 	return p
 }
 
-// unsettled is the largest disc that is not on the goal. Under named rules, larger ones never need to move.
-func (p Position) unsettled(goal Peg) int { return bits.Len64(p.all() &^ p.piles[goal]) }
+// largestAway is the largest disc that is not on the goal. Under named rules, larger ones never need to move.
+func (p Position) largestAway(goal Peg) int { return bits.Len64(p.all() &^ p.piles[goal]) }
 
 // Distance is the fewest moves that bring every disc to the goal. It is NoAnswer where Solution.Err gives an error.
 func (v *Variant) Distance(p Position, goal Peg) uint64 {
@@ -55,7 +55,7 @@ func (v *Variant) Distance(p Position, goal Peg) uint64 {
 		}
 		return NoAnswer
 	}
-	switch discs := p.unsettled(goal); {
+	switch discs := p.largestAway(goal); {
 	case discs <= maxSearched:
 		return uint64(v.table(goal).from(p.with(homeBelow(p.Discs(), goal))))
 	case v.recursive():

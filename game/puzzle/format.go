@@ -47,7 +47,10 @@ func (f Format) Line(s Step) string {
 // Write streams a whole solution, a move a line, in bounded memory. The zero Format is Letters.
 func (f Format) Write(w io.Writer, s Solution) error {
 	f, err := ParseFormat(string(cmp.Or(f, Letters)))
-	if err = cmp.Or(err, s.Err()); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := s.Err(); err != nil {
 		return err
 	}
 	const chunk = 64 << 10

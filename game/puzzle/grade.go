@@ -25,7 +25,7 @@ func newGrader(r Rules, goal Position) *grader {
 	}
 }
 
-// lines sums up the perfect lines from a position: how many, and a bit for each disc and peg that all of them use.
+// lines sums up the perfect lines, or shortest ways, from a position: how many, and a bit for each disc and peg that all of them use.
 type lines struct{ count, discs, pegs int }
 
 func (g *grader) lines(p Position) lines {
@@ -44,7 +44,7 @@ func (g *grader) lines(p Position) lines {
 	return all
 }
 
-// grade is what the search says of a puzzle. The last three are counted along Way's line.
+// grade measures a puzzle. Par is its fewest moves. Tempting, choices and forced are counted along the line that Task.Way gives.
 type grade struct {
 	par, lines int
 	// detour is what the habit spends over par. Any makes the puzzle a trap.
@@ -55,7 +55,7 @@ type grade struct {
 	choices, forced int
 }
 
-// longDetour is the most that a detour counts for, and what a habit that cannot finish does.
+// longDetour caps a detour. It is also the detour of a habit that cannot finish.
 const longDetour = 6
 
 func (g *grader) grade(start Position) grade {
@@ -115,7 +115,7 @@ func (t Task) Difficulty() int {
 	return g.grade(t.Start).difficulty()
 }
 
-// The range of a dealt puzzle's par. Past longestHabit, one that the habit solves is only typing.
+// The range of a dealt puzzle's par. Past longestHabit, one that the habit solves at par is long without being hard.
 const shortestPar, longestHabit, longestPar = 4, 12, 16
 
 // lively grades a start, or gives false for a dull one: a disc or a peg that a perfect line can leave alone, a rule

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// habit brings the largest misplaced disc home in the fewest moves, leaving larger ones alone, then the next.
+// habit is the obvious way to play: it brings the largest misplaced disc home in the fewest moves, leaving larger ones alone, then the next.
 type habit struct {
 	variant *Variant
 	goal    Position
@@ -17,7 +17,7 @@ type habit struct {
 
 func newHabit(r Rules, goal Position) *habit {
 	discs := goal.Discs()
-	links, fits := linksOf(r, discs), vacancies(r, discs)
+	links, fits := linksOf(r, discs), fitting(r, discs)
 	d := &distances{discs: discs, low: make([]uint8, len(fits)), high: make([]uint8, len(fits))}
 	open, queue := make([]uint8, len(fits)), make([]uint16, len(fits)+1)
 	for disc := range discs {

@@ -118,8 +118,8 @@ func fourPegWay(way []Step, discs int, from, to Peg) []Step {
 
 // unsearchedWay is the way of a four-peg tower that is too tall for a table, or nil for any other solution.
 func (s Solution) unsearchedWay() []Step {
-	if s.Variant.Pegs() != maxPegs || s.Err() != nil || s.Start.unsettled(s.Goal) <= maxSearched {
+	if s.Variant.Pegs() != maxPegs || s.Err() != nil || s.Start.largestAway(s.Goal) <= maxSearched {
 		return nil
 	}
-	return fourPegWay(nil, s.Start.unsettled(s.Goal), s.Start.PegOf(1), s.Goal)
+	return fourPegWay(nil, s.Start.largestAway(s.Goal), s.Start.PegOf(1), s.Goal)
 }

@@ -64,8 +64,8 @@ func pilesAt(i uint, discs int) (a, b, c, d uint) {
 	return all &^ (odd | far), odd &^ far, far &^ odd, odd & far
 }
 
-// vacancies has a 1 for each index whose position overfills no peg.
-func vacancies(r Rules, discs int) []uint8 {
+// fitting has a 1 for each index whose position overfills no peg.
+func fitting(r Rules, discs int) []uint8 {
 	open := bytes.Repeat([]uint8{1}, 1<<(2*discs))
 	if r.room == [maxPegs]uint8{} {
 		return open
@@ -88,7 +88,7 @@ func vacancies(r Rules, discs int) []uint8 {
 // search goes breadth first back from a goal that fits the rules.
 func search(r Rules, goal Position) *distances {
 	discs := goal.Discs()
-	links, open := linksOf(r, discs), vacancies(r, discs)
+	links, open := linksOf(r, discs), fitting(r, discs)
 	d := &distances{discs: discs, low: make([]uint8, len(open))}
 	queue := make([]uint16, len(open)+1)
 	queue[0] = uint16(d.index(goal))
