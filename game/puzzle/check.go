@@ -26,16 +26,6 @@ type CheckOptions struct {
 	To string
 }
 
-// Check is the Verdict of CheckText, for a tower that must end on the last peg. Text that cannot be read gives a *ReadError.
-// A size at which some position would have no answer gives another error, and the zero Verdict.
-func (v *Variant) Check(discs int, moves io.Reader) (Verdict, error) {
-	if err := v.checkable(discs); err != nil {
-		return Verdict{}, err
-	}
-	report, err := v.CheckText(moves, CheckOptions{Discs: discs})
-	return report.Verdict, err
-}
-
 func (v *Variant) checkable(discs int) error {
 	most := maxSearched
 	if v.recursive() {

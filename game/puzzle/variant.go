@@ -20,7 +20,8 @@ type Variant struct {
 	// moves is in the order that breaks ties between shortest ways.
 	moves       []Move
 	maxPlayable int
-	rule        string
+	// rule says in a few words which moves are permitted.
+	rule string
 	// closedForm marks rules under which any move of any tower is a formula.
 	closedForm bool
 	// towers is nil in an unnamed variant.
@@ -104,9 +105,6 @@ func (v *Variant) Rules() Rules {
 	}
 	return v.rules
 }
-
-// Rule says in a few words which moves are permitted.
-func (v *Variant) Rule() string { return v.rule }
 
 // Pegs counts the pegs.
 func (v *Variant) Pegs() int { return v.Rules().Pegs() }
