@@ -66,7 +66,8 @@ func (t *template) mayBeDisc(c, moves int) bool {
 // say "from" and "to".
 func (t *template) beats(other *template) bool {
 	outranks := func(a, b *template) bool {
-		return max(a.order, -a.order) >= 2 && a.score > 3*16 && a.score*4 > b.score && b.order == 0 && b.has(ignored) && isDigit(rune(b.names[0][0]))
+		return max(a.order, -a.order) >= 2 && a.score > 3*16 && a.score*4 > b.score &&
+			b.order == 0 && b.has(ignored) && isDigit(rune(b.names[0][0]))
 	}
 	return outranks(t, other) || t.score > other.score && !outranks(other, t)
 }

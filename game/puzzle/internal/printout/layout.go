@@ -48,7 +48,8 @@ func Learn(start string, pegs int) *Layout {
 	}
 	l := &Layout{pegs: pegs, dumps: discs > 0}
 	moves, covered := l.fit(rows, rows)
-	if longest > 3 && (moves <= 1 || l.templates[0].tied || longest*2 > total || covered*2 < total && longest > 2*len(l.templates[0].tokens)) {
+	if longest > 3 && (moves <= 1 || l.templates[0].tied || longest*2 > total ||
+		covered*2 < total && longest > 2*len(l.templates[0].tokens)) {
 		for _, pieces := range cuts(rows) {
 			flat := &Layout{pegs: pegs, dumps: l.dumps, flat: true}
 			if m, c := flat.fit(pieces, rows); m > 1 && flat.beats(l, m, c, moves, covered, longest == sampled/4) {

@@ -50,13 +50,15 @@ func (s *Scanner) leftover(tokens []token) *Break {
 	if s.flat && numeric && s.Beside == nil {
 		s.Beside = s.breakAt(tokens)
 	}
+	sameShape := slices.EqualFunc(tokens, t.tokens, func(a, b token) bool { return a.kind == b.kind })
+	first := tokens[0].text
+	shortMove := len(tokens) == 1 && len(first) <= 3 && strings.Trim(first, "abcd") != first && first != "end"
 	var suspect bool
 	switch {
-	case like.run, pegs > 0 && !s.dumps && slices.EqualFunc(tokens, t.tokens, func(a, b token) bool { return a.kind == b.kind }) && t.words < 2,
-		t.words == 0 && len(tokens) == 1 && len(tokens[0].text) <= 3 && strings.Trim(tokens[0].text, "abcd") != tokens[0].text && tokens[0].text != "end":
+	case like.run, sameShape && pegs > 0 && !s.dumps && t.words < 2, shortMove && t.words == 0:
 		suspect = true
 	case wordless && len(tokens) == 1: // A count, unless it is among the moves.
-		suspect = pegs == 1 && !numeric || s.started && len(tokens[0].text) == 2 && strings.Trim(tokens[0].text, "1234") == ""
+		suspect = pegs == 1 && !numeric || s.started && len(first) == 2 && strings.Trim(first, "1234") == ""
 	case wordless && !s.dumps && (t.words < 2 || like.arrow || len(tokens) == 2):
 		suspect = numeric || pegs != 1 || like.arrow
 		suspect = suspect && (numeric || distinct < 3 || like.arrow)
@@ -64,7 +66,8 @@ func (s *Scanner) leftover(tokens []token) *Break {
 		suspect = pegs >= 2 && (similar || like.arrow) || pegs >= 1 && similar && like.foreign == 0
 	case distinct >= 3 && !t.has(sparePeg) && (pegs == distinct || !like.arrow): // A call, or a picture of the pegs.
 	default:
-		suspect = pegs >= 2 || similar && (pegs == 1 && (like.foreign <= 1 || like.arrow && like.foreign == 2) || like.shared >= 3 && like.foreign <= 2)
+		fewForeign := like.foreign <= 1 || like.arrow && like.foreign == 2
+		suspect = pegs >= 2 || similar && (pegs == 1 && fewForeign || like.shared >= 3 && like.foreign <= 2)
 	}
 	if !suspect {
 		if s.started && s.aside == nil {

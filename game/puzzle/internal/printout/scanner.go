@@ -157,8 +157,11 @@ func (s *Scanner) readTokens(tokens []token) (used int, broken *Break) {
 			i++
 			continue
 		}
-		if broken = cmp.Or(s.leftover(tokens[used:i]), s.closing); broken != nil {
+		if broken = s.leftover(tokens[used:i]); broken != nil {
 			return used, broken
+		}
+		if s.closing != nil {
+			return used, s.closing
 		}
 		s.push(t, tokens[i:])
 		i += len(t.tokens)

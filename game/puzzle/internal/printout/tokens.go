@@ -131,17 +131,23 @@ func wordSet(words string) map[string]bool {
 // These words only break ties. A text that has none of them is read by its shape.
 var (
 	fromWords = wordSet("from source src von vom de desde depuis da dal dalla van från fra z ze из с со з від από từ dari 从 從 由")
-	toWords   = wordSet("to onto into destination dest dst target nach auf zu zum vers à a al alla hacia hasta para naar till til na do на в до στο sang ke 到 至")
+	toWords   = wordSet("to onto into destination dest dst target nach auf zu zum vers " +
+		"à a al alla hacia hasta para naar till til na do на в до στο sang ke 到 至")
 	viaWords  = wordSet("via through über через")
-	discWords = wordSet("disc disk discs disks ring rings plate plates disco discos disque disques scheibe scheiben schijf krążek dysk диск кольцо đĩa cakram piringan 盘 盤 子 원반 원판 ディスク")
+	discWords = wordSet("disc disk discs disks ring rings plate plates disco discos disque disques " +
+		"scheibe scheiben schijf krążek dysk диск кольцо đĩa cakram piringan 盘 盤 子 원반 원판 ディスク")
 	// The value is how many pegs on from A→B→C→A.
 	directions = map[string]uint8{
-		"right": 1, "clockwise": 1, "cw": 1, "R": 1, "rechts": 1, "droite": 1, "derecha": 1, "direita": 1, "destra": 1, "вправо": 1, "右": 1,
-		"left": 2, "counterclockwise": 2, "anticlockwise": 2, "ccw": 2, "L": 2, "links": 2, "gauche": 2, "izquierda": 2, "esquerda": 2, "sinistra": 2, "влево": 2, "左": 2,
+		"right": 1, "clockwise": 1, "cw": 1, "R": 1, "rechts": 1, "droite": 1, "derecha": 1, "direita": 1,
+		"destra": 1, "вправо": 1, "右": 1,
+		"left": 2, "counterclockwise": 2, "anticlockwise": 2, "ccw": 2, "L": 2, "links": 2, "gauche": 2,
+		"izquierda": 2, "esquerda": 2, "sinistra": 2, "влево": 2, "左": 2,
 	}
 )
 
-var codeLine = regexp.MustCompile(`(?m)^\s*(?:#include\b|#!/|(?:import|package|using) [\w."(]|(?:def|func|function|fn|fun|void|public|static|class|sub|procedure) .*[({:]|return\b.*;|if\b.*[=<>].*[:{)]\s*$)|\b(?:printf?|[pP]rintln|Printf|puts|log|WriteLine)!?\(|cout\s*<<`)
+var codeLine = regexp.MustCompile(`(?m)^\s*(?:#include\b|#!/|(?:import|package|using) [\w."(]|` +
+	`(?:def|func|function|fn|fun|void|public|static|class|sub|procedure) .*[({:]|return\b.*;|if\b.*[=<>].*[:{)]\s*$)|` +
+	`\b(?:printf?|[pP]rintln|Printf|puts|log|WriteLine)!?\(|cout\s*<<`)
 
 // IsSourceCode reports whether a text looks like a program.
 func IsSourceCode(text string) bool { return len(codeLine.FindAllStringIndex(text, 2)) == 2 }
