@@ -6,7 +6,8 @@ import (
 	"slices"
 )
 
-// habit is the obvious way to play: it brings the largest misplaced disc home in the fewest moves, leaving larger ones alone, then the next.
+// habit is the obvious way to play: it brings the largest misplaced disc home in the fewest moves,
+// leaving larger ones alone, then the next.
 type habit struct {
 	variant *Variant
 	goal    Position
