@@ -28,6 +28,7 @@ func TestOldBoardsAreSweptAtStart(t *testing.T) {
 }
 
 func TestPicturesAreBoundedForAPlayerAndInAll(t *testing.T) {
+	slow(t)
 	for name, c := range map[string]struct{ players, each, want int }{"one player": {1, 6, 4}, "a crowd": {22, 3, 64}} {
 		t.Run(name, func(t *testing.T) {
 			serveOnAClock(t, func(t *testing.T, h *host, p player) {

@@ -118,7 +118,8 @@ func TestFiveHundredLongNamesFit(t *testing.T) {
 	h, last := serve(t)
 	race := last.Command("race", "discs:3")
 	last.Command("settings", "controls:one-tap")
-	for batch := range 50 {
+	racers := rounds(500, 30)
+	for batch := range racers / 10 {
 		var presses []*fakediscord.Interaction
 		for i := range 10 {
 			p := h.player(100 + 10*batch + i)
@@ -135,9 +136,9 @@ func TestFiveHundredLongNamesFit(t *testing.T) {
 	}
 	last.Press(last.Command("hanoi"), "A→B", "B→C", "A→B", "C→B", "A→C", "B→A", "B→C", "A→C")
 	table := last.Command("leaderboard")
-	says(t, table, "501 of 501")
+	says(t, table, fmt.Sprintf("%d of %[1]d", racers+1))
 	equal(t, "the lines", strings.Count(text(table), "7 moves"), 10)
-	says(t, last.Press(race, "Standings"), "And 480 more")
+	says(t, last.Press(race, "Standings"), fmt.Sprintf("And %d more", racers-20))
 }
 
 func TestPrivacy(t *testing.T) {

@@ -127,6 +127,7 @@ func TestAStalledDiskFailsNoInteraction(t *testing.T) {
 }
 
 func TestAFloodIsBoundedAndSparesOthers(t *testing.T) {
+	slow(t)
 	onAClock(t, fakediscord.Options{}, func(t *testing.T, h *host) {
 		h.start()
 		h.awaitTiles()

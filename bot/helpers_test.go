@@ -3,9 +3,12 @@ package bot_test
 import (
 	"bytes"
 	"context"
+	"flag"
 	"log/slog"
+	"os"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"testing"
@@ -37,11 +40,31 @@ var (
 const perfectThree = "AC AB CB AC BA BC AC"
 
 func TestMain(m *testing.M) {
+	flag.Parse()
+	// Tests trade memory for time, but benchmarks must collect garbage as the real bot does.
+	if flag.Lookup("test.bench").Value.String() == "" {
+		debug.SetGCPercent(800)
+	}
 	discord.Dial = bubble.Dial
 	words.Invent(madeUp, madeUpCatalog())
 	// A Session whose connection has ended sleeps for a second before its goroutines go.
 	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).CloseWithCode"),
 		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).heartbeat"))
+}
+
+// rounds is how often a test repeats itself: fewer times under -short, and where CI asks for that of the race detector's run.
+func rounds(full, few int) int {
+	if testing.Short() || os.Getenv("HANOI_FEW_ROUNDS") != "" {
+		return few
+	}
+	return full
+}
+
+// slow leaves a test out of -short.
+func slow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
 }
 
 func must[T any](value T, err error) T {

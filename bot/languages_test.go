@@ -65,7 +65,9 @@ func (h *host) winLatest(p player, board message) message {
 
 // The stand-in holds each screen to Discord's limits.
 func TestEveryLanguageToursTheScreens(t *testing.T) {
-	for _, locale := range words.Locales() {
+	slow(t)
+	locales := words.Locales()
+	for _, locale := range locales[len(locales)-rounds(len(locales), 2):] {
 		t.Run(locale, func(t *testing.T) {
 			onAClock(t, fakediscord.Options{}, func(t *testing.T, h *host) {
 				toured := tour(h, locale)

@@ -69,6 +69,7 @@ func TestStepThroughAndAnimate(t *testing.T) {
 }
 
 func TestReviewAndReplay(t *testing.T) {
+	slow(t)
 	h, p := serve(t)
 	won := p.Pegs(p.Command("hanoi"), "AC AB BA AB CB AC BA BC AC")
 	review := p.Press(won, "Review")

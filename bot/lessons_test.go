@@ -55,6 +55,7 @@ func TestAPuzzleIsShownToAClassUnlessOthersArePlayingIt(t *testing.T) {
 }
 
 func TestEachQuickTapTurnsAPage(t *testing.T) {
+	slow(t)
 	serveOnAClock(t, func(t *testing.T, h *host, p player) {
 		p.Command("hanoi", "position:ABCD-to-BCDA")
 		line := p.Press(p.Command("solve"), "Step through")

@@ -3,6 +3,7 @@ package bot_test
 import (
 	"flag"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -99,7 +100,12 @@ func (g *modelGame) phrases() []string {
 
 func init() {
 	testing.Init()
-	for name, value := range map[string]string{"rapid.seed": "1883", "rapid.checks": "15", "rapid.steps": "60", "rapid.nofailfile": "true"} {
+	// Under -short, rapid takes a fifth of the checks by itself.
+	checks := "15"
+	if os.Getenv("HANOI_FEW_ROUNDS") != "" {
+		checks = "5"
+	}
+	for name, value := range map[string]string{"rapid.seed": "1883", "rapid.checks": checks, "rapid.steps": "60", "rapid.nofailfile": "true"} {
 		must(name, flag.Set(name, value))
 	}
 }

@@ -18,7 +18,7 @@ func TestPerfectGamesOfEverySizeAndVariant(t *testing.T) {
 		t.Run(key, func(t *testing.T) {
 			h, p := serve(t)
 			v, presses := must(puzzle.ParseVariant(key)), 0
-			for i, moves := range counts {
+			for i, moves := range counts[:rounds(len(counts), 2)] {
 				board := p.Command("hanoi", fmt.Sprint("discs:", i+3), "variant:"+key)
 				says(t, board, "Moves 0", fmt.Sprint("Fewest possible ", moves), fmt.Sprint("Moves left ", moves+max(3, (moves+3)/4)))
 				won := p.Pegs(board, shortest(v, puzzle.Tower(i+3, 0)))

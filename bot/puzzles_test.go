@@ -149,6 +149,7 @@ func TestHelpAndPicturesWorkOnAPuzzle(t *testing.T) {
 }
 
 func TestReviewSaysWhereAndWhyATrapCostPar(t *testing.T) {
+	slow(t)
 	_, p := serve(t)
 	twists := map[string]bool{}
 	for seed := range uint64(24) {

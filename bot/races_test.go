@@ -64,6 +64,7 @@ func TestADeletedRaceIsEditedOnceAtMost(t *testing.T) {
 }
 
 func TestEqualLookingTimesShareARankAndEveryRacerSeesTheirs(t *testing.T) {
+	slow(t)
 	serveOnAClock(t, func(t *testing.T, h *host, _ player) {
 		race := h.player(1).Command("race", "discs:3")
 		var last player

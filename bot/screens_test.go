@@ -105,7 +105,10 @@ func (g *gallery) tourRankings(p player) {
 		g.command(p, line)
 	}
 	g.command(p, "setup|channel:#"+home+"|daily_post:9am")
-	time.Sleep(24 * time.Hour)
+	// The race runs out. The rest of the day is skipped, as sleeping through it would take 8,640 heartbeats.
+	time.Sleep(16 * time.Minute)
+	g.host.skipTo("2026-01-15 09:00")
+	g.host.skipTo("2026-01-15 13:01")
 	for _, m := range g.host.Messages(p.Actor) {
 		if m.Cause.User.ID == "" {
 			g.add("a daily post", m)
@@ -130,9 +133,11 @@ func (g *gallery) tourPuzzles(p player) {
 
 // tour runs on the simulated clock, so that the same puzzles are dealt each time.
 func tour(h *host, locale string) string {
+	onTheHour := time.Now().Truncate(time.Hour).Add(time.Hour)
+	time.Sleep(time.Until(onTheHour) - time.Minute)
 	h.start()
 	h.awaitTiles()
-	time.Sleep(time.Until(time.Now().Truncate(time.Hour).Add(time.Hour)))
+	time.Sleep(time.Until(onTheHour))
 	g := &gallery{host: h, locale: locale}
 	p := g.player(1)
 	g.tourPuzzles(p)

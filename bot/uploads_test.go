@@ -16,6 +16,7 @@ func askForFiles(h *host, players int, options ...string) (answers []message) {
 }
 
 func TestEveryAcceptedFileCrossesASlowLinkOnce(t *testing.T) {
+	slow(t)
 	serveOnAClock(t, func(t *testing.T, h *host, p player) {
 		h.Throttle(125_000)
 		answers := askForFiles(h, 20, "discs:16", "format:rods")

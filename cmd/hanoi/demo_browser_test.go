@@ -41,6 +41,9 @@ func TestInTheBrowser(t *testing.T) {
 }
 
 func startChromium(t *testing.T) context.Context {
+	if testing.Short() {
+		t.Skip("-short starts no browser")
+	}
 	chromium, err := exec.LookPath("chromium")
 	if err != nil {
 		t.Skip("this test needs chromium on the PATH")
@@ -49,6 +52,9 @@ func startChromium(t *testing.T) context.Context {
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium),
 		chromedp.WSURLReadTimeout(time.Minute), chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		// Chromium's own toolbar is made of web pages, which would take a second of processor time for each window.
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,"+
+			"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI"),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-sandbox", os.Getuid() == 0))...)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)

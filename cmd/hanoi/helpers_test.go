@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -54,6 +55,8 @@ type machine struct {
 	env    []string
 	// adjust changes each command before it starts.
 	adjust func(*exec.Cmd)
+	// wantsTiles lets a bot with text boards upload the drawn board's tiles, which take longer to draw than the rest of a start.
+	wantsTiles bool
 }
 
 func newMachine(tb testing.TB, options fakediscord.Options) *machine {
@@ -165,6 +168,14 @@ func (p *process) terminate() {
 
 func (m *machine) serve() *process {
 	m.tb.Helper()
+	if _, isTest := m.tb.(*testing.T); isTest {
+		if testing.Short() {
+			m.tb.Skip("-short runs no bot as a process")
+		}
+		if !m.wantsTiles && !slices.Contains(m.env, "HANOI_BOARD=drawn") {
+			m.Inject(fakediscord.PostEmoji, fakediscord.Fault{Status: 403})
+		}
+	}
 	m.Advance(5 * time.Second)
 	p := m.start("serve")
 	p.awaitOutput("connected to Discord")

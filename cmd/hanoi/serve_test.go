@@ -18,6 +18,7 @@ import (
 
 func TestAHostsFirstDay(t *testing.T) {
 	m := newMachine(t, fakediscord.Options{})
+	m.wantsTiles = true
 	m.start("health").refuses("no bot is running")
 	m.start("doctor").exits(1, "will be created", "FAIL  commands", "start hanoi serve")
 	bot, p := m.serve(), m.player(1)
@@ -144,7 +145,13 @@ func (m *machine) climbers() (climbers []*climber) {
 func TestNoAnsweredMoveIsLostToAHundredKills(t *testing.T) {
 	m := newMachine(t, fakediscord.Options{})
 	climbers, random := m.climbers(), rand.New(rand.NewPCG(1883, 0))
-	for range 100 {
+	// No process lives long enough to need its garbage collected.
+	m.env = append(m.env, "GOGC=1000")
+	kills := 100
+	if os.Getenv("HANOI_FEW_ROUNDS") != "" {
+		kills = 10
+	}
+	for range kills {
 		bot := m.serve()
 		underLoad(climbers, func() {
 			time.Sleep(time.Duration(random.IntN(40_000)) * time.Microsecond)
