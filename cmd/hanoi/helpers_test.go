@@ -3,10 +3,12 @@ package main
 import (
 	"bytes"
 	"context"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -25,11 +27,14 @@ var says = discordtest.Says
 var binary string
 
 func TestMain(m *testing.M) {
+	// These tests spend half their time waiting for a process or a browser's frame. -parallel still overrides this.
+	must(0, flag.Set("test.parallel", fmt.Sprint(2*runtime.GOMAXPROCS(0))))
 	folder := must(os.MkdirTemp("", "hanoi-test-"))
 	defer os.RemoveAll(folder)
 	must(0, os.Chmod(folder, 0o755))
 	binary = filepath.Join(folder, "hanoi.exe")
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, ".").CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-o", binary, ".")
+	if output, err := build.CombinedOutput(); err != nil {
 		panic(string(output))
 	}
 	m.Run()
