@@ -23,8 +23,8 @@ var dailyDiscs = [7]int{
 	time.Monday: 4, time.Tuesday: 4, time.Wednesday: 5, time.Thursday: 5, time.Friday: 5, time.Saturday: 6, time.Sunday: 6,
 }
 
-// Puzzle is the day's classic position, the same on every host and in every release.
-func (d Day) Puzzle() puzzle.Position {
+// Tower is the day's classic position, the same on every host and in every release.
+func (d Day) Tower() puzzle.Position {
 	return puzzle.Classic().Scramble(dailyDiscs[d.Start().Weekday()], uint64(d))
 }
 

@@ -1,4 +1,5 @@
-// Package game is one attempt at the puzzle: the held disc, the budget, undo, help, the clock and the result.
+// Package game has the rules, as functions of values: one attempt with its budget, help and clock, who may act on it,
+// what its result does to streaks, ratings and rankings, and fair play. It has no I/O, and is told the time.
 package game
 
 import (
@@ -41,6 +42,8 @@ type Game struct {
 
 	// FirstPress is when the clock started, which in some modes is at the deal.
 	FirstPress, LastPress time.Time
+	// Closes is when a race stops taking results.
+	Closes time.Time
 
 	// Warned is the help whose cost the player was told at WarnedAt, if they have not played since.
 	Warned   Help
@@ -59,7 +62,8 @@ func New(v *puzzle.Variant, start puzzle.Position, origin Origin, allowancePerce
 
 // NewPuzzle is New for any rules, start and goal that can be solved.
 func NewPuzzle(task puzzle.Task, allowancePercent int) Game {
-	return Game{Variant: task.Rules.Variant(), Start: task.Start, Goal: task.Goal, Origin: FromPuzzle, Mode: Practice}.budgeted(allowancePercent)
+	g := Game{Variant: task.Rules.Variant(), Start: task.Start, Goal: task.Goal, Origin: FromPuzzle, Mode: Practice}
+	return g.budgeted(allowancePercent)
 }
 
 // NewChecked is a written solution's legal moves from the tower, as a game that is over. Like any, it ends at its goal.

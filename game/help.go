@@ -56,7 +56,7 @@ func (g *Game) Undo() Event {
 	switch {
 	case g.Holding:
 		g.Holding = false
-		return Event{Kind: PutBack, Step: puzzle.Step{Move: puzzle.Move{From: g.HeldFrom, To: g.HeldFrom}, Disc: g.Position().Top(g.HeldFrom)}}
+		return Event{Kind: PutBack, Step: g.inPlace(g.HeldFrom)}
 	case g.Replaced != nil:
 		*g = *g.Replaced
 		g.JustRestored = true

@@ -69,9 +69,11 @@ var modes = map[Mode]Traits{
 	Daily:    {Ranking: ByDay, KeepsStreak: true, ClockFromDeal: true, ShowsCode: AtTheEnd, WarnsOfHelp: true, Shares: true},
 	Race:     {Ranking: InRace, ClockFromDeal: true, ShowsCode: AtTheEnd, WarnsOfHelp: true},
 
-	Practice:    {MayRestart: true, ShowsCode: Always},
-	Rated:       {Rates: true, ShowsCode: AtTheEnd, WarnsOfHelp: true, MayGiveUp: true},
-	DailyPuzzle: {Ranking: ByDay, KeepsStreak: true, ClockFromDeal: true, ShowsCode: AtTheEnd, WarnsOfHelp: true, Shares: true, MayGiveUp: true},
+	Practice: {MayRestart: true, ShowsCode: Always},
+	Rated:    {Rates: true, ShowsCode: AtTheEnd, WarnsOfHelp: true, MayGiveUp: true},
+	DailyPuzzle: {
+		Ranking: ByDay, KeepsStreak: true, ClockFromDeal: true, ShowsCode: AtTheEnd, WarnsOfHelp: true, Shares: true, MayGiveUp: true,
+	},
 
 	Checked: {},
 }

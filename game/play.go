@@ -44,7 +44,7 @@ func (g *Game) Press(peg puzzle.Peg, at time.Time) Event {
 		return g.Move(puzzle.Move{From: g.HeldFrom, To: peg}, at)
 	}
 	g.tick(at)
-	step := puzzle.Step{Move: puzzle.Move{From: peg, To: peg}, Disc: g.Position().Top(peg)}
+	step := g.inPlace(peg)
 	switch {
 	case g.Holding:
 		g.Holding = false
@@ -54,6 +54,11 @@ func (g *Game) Press(peg puzzle.Peg, at time.Time) Event {
 	}
 	g.Holding, g.HeldFrom = true, peg
 	return Event{Kind: Lifted, Step: step}
+}
+
+// inPlace is the step of a peg's top disc that is only lifted or put back.
+func (g *Game) inPlace(peg puzzle.Peg) puzzle.Step {
+	return puzzle.Step{Move: puzzle.Move{From: peg, To: peg}, Disc: g.Position().Top(peg)}
 }
 
 // Move lifts and drops at once. A refused move costs nothing and leaves no disc held.

@@ -20,16 +20,16 @@ func NewRating() Rating { return Rating{firstRating, firstDeviation} }
 // Points is the rating as players see it.
 func (r Rating) Points() int { return int(math.Round(r.Value)) }
 
-// After is the rating once a puzzle is finished. A perfect unaided win gains a point at least, and a loss or a helped
+// after is the rating once a puzzle is finished. A perfect unaided win gains a point at least, and a loss or a helped
 // game costs one at least, down to 100. A win with extra moves scores 0.6 for one, and 0.1 less for each after, to 0.3.
-func (r Rating) After(difficulty int, g *Game) Rating {
+func (r Rating) after(difficulty int, result Result) Rating {
 	const q = math.Ln10 / 400
 	expected := 1 / (1 + math.Exp(q*(float64(difficulty)-r.Value)))
 	variance := 1 / (1/(r.Deviation*r.Deviation) + q*q*expected*(1-expected))
 	change := func(score float64) float64 { return q * variance * (score - expected) }
 	var by float64
-	switch extra := len(g.Moves) - g.Fewest(); {
-	case !g.Won() || g.Helped:
+	switch extra := result.Extra; {
+	case !result.Unaided():
 		by = min(change(0), -1)
 	case extra == 0:
 		by = max(change(1), 1)
