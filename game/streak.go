@@ -29,8 +29,8 @@ func (c Calendar) follows(earlier, later Day) bool {
 // MovedTo is the calendar after a change of zone. A move eastwards takes days from players, so those are pardoned.
 func (c Calendar) MovedTo(zone *time.Location, now time.Time) Calendar {
 	const kept = 12
-	_, before := now.In(c.Zone).Zone()
-	_, after := now.In(zone).Zone()
+	_, before := now.In(cmp.Or(c.Zone, time.UTC)).Zone()
+	_, after := now.In(cmp.Or(zone, time.UTC)).Zone()
 	moved := Calendar{zone, slices.Clone(c.Pardoned)}
 	for day := c.Today(now); after > before && day <= moved.Today(now); day++ {
 		if !slices.Contains(moved.Pardoned, day) {
