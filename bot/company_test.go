@@ -27,9 +27,9 @@ func TestTheDailyGivesOneAttempt(t *testing.T) {
 	day := advanceToEvening(h)
 	first := p.Command("daily")
 	privately(t, first, day.String(), "!Position")
-	equal(t, "the position", dealt(puzzle.Classic(), first), day.Puzzle())
+	equal(t, "the position", dealt(puzzle.Classic(), first), day.Tower())
 	equal(t, "the buttons", labels(first), "A, B, C | Hint, Undo")
-	way := shortest(puzzle.Classic(), day.Puzzle())
+	way := shortest(puzzle.Classic(), day.Tower())
 	p.Pegs(first, way[:2])
 	undo := rows(first)[1].Components[1].CustomID
 	privately(t, p.Await(h.Press(p.Actor, first, strings.Replace(undo, "undo", "new", 1))), "one attempt")
@@ -58,7 +58,7 @@ func TestADailyCountsForTheDayItBegan(t *testing.T) {
 
 func TestShareGivesNothingAway(t *testing.T) {
 	h, p := serve(t)
-	start := advanceToEvening(h).Puzzle()
+	start := advanceToEvening(h).Tower()
 	way := shortest(puzzle.Classic(), start)
 	shared := p.Press(p.Pegs(p.Command("daily"), way[:2]+way[1:2]+way[:1]+way), "Share")
 	equal(t, "the privacy", shared.Private(), false)

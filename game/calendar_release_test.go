@@ -37,7 +37,7 @@ func TestTheCalendarDealsWhatWasReleased(t *testing.T) {
 		t.Run(fmt.Sprint("part ", int(part)+1), func(t *testing.T) {
 			t.Parallel()
 			for day := first + part*stride; day < end; day += parts * stride {
-				got := fmt.Sprintf("%s\t%s\t%s", day, day.PuzzleOfTheDay().Code(), day.Puzzle())
+				got := fmt.Sprintf("%s\t%s\t%s", day, day.PuzzleOfTheDay().Code(), day.Tower())
 				if want := released[day-first]; got != want {
 					t.Fatalf("dealt %q, where the release dealt %q", got, want)
 				}

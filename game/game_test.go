@@ -137,7 +137,7 @@ func TestSlipCostsAddUpToTheExtraMoves(t *testing.T) {
 func TestDailyPuzzlesArePinned(t *testing.T) {
 	var week []string
 	for day := range Day(7) {
-		week = append(week, (DayOf(noon) + day).Puzzle().String())
+		week = append(week, (DayOf(noon) + day).Tower().String())
 	}
 	if want := []string{"CBCB", "CCCB", "BBCAB", "ACABB", "AAAAB", "AACBBA", "BBAACA"}; !slices.Equal(week, want) {
 		t.Errorf("%#v", week)

@@ -35,7 +35,7 @@ func (r *request) leaderboard() (dispatch.Reply, error) {
 	if r.option("daily").Flag && asked.Name == view.TowersTable {
 		asked.Name = view.DailyTable
 	}
-	ownSize := asked.Name == view.DailyTable && discs == r.visit.Today().Puzzle().Discs()
+	ownSize := asked.Name == view.DailyTable && discs == r.visit.Today().Tower().Discs()
 	if asked.Name != view.TowersTable && (v != puzzle.Classic() || r.has("discs") && !ownSize) {
 		return fail(view.OnlyTowersHaveSizes)
 	}
@@ -64,7 +64,7 @@ func (r *request) showTable(asked view.TableChoice) (dispatch.Reply, error) {
 	if err == nil && table.Of == store.PuzzleTable {
 		task, err = r.store.PuzzleOf(table.Day)
 	} else if asked.Name == view.DailyTable {
-		task = puzzle.Classic().Task(table.Day.Puzzle())
+		task = puzzle.Classic().Task(table.Day.Tower())
 	}
 	fewest, _ := task.Distance(task.Start)
 	return dispatch.Reply{Message: r.look.Leaderboard(asked, table, board, fewest, r.visit.Name)}, err
