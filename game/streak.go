@@ -62,6 +62,14 @@ type Run struct {
 
 func (run Run) wins() int { return int(run.Last-run.First+1) - run.Pardoned }
 
+// counts reports whether a day is among the run's wins. A run does not list the pardoned days that were won all the same,
+// so once one of them was, all are taken to be.
+func (run Run) counts(day Day, c Calendar) bool {
+	inside := slices.DeleteFunc(slices.Clone(c.Pardoned), func(d Day) bool { return d <= run.First || d >= run.Last })
+	skipped := slices.Contains(inside, day) && len(inside) == run.Pardoned
+	return run.First <= day && day <= run.Last && !skipped
+}
+
 // Runs are kept apart, and not as one count, because yesterday's game may be finished after today's.
 type Runs []Run
 
@@ -73,7 +81,7 @@ func (runs Runs) With(day Day, c Calendar) Runs {
 			return Expired(run.Last.Start(), day.Start())
 		}
 		joined.First, joined.Last = min(joined.First, run.First), max(joined.Last, run.Last)
-		if wins += run.wins(); run.First <= day && day <= run.Last {
+		if wins += run.wins(); run.counts(day, c) {
 			wins--
 		}
 		return true

@@ -31,6 +31,8 @@ func TestStreaks(t *testing.T) {
 		{"both games of a day count once", []Day{9, 9, 10, 10, 9}, nil, 10, 2, 2},
 		{"yesterday's game, finished late, joins two runs", []Day{7, 8, 10, 9}, nil, 10, 4, 4},
 		{"a pardoned day is no gap and no win", []Day{7, 8, 10}, []Day{9}, 10, 3, 3},
+		{"a pardoned day is won late", []Day{7, 8, 10, 9}, []Day{9}, 10, 4, 4},
+		{"both games of a pardoned day are won late", []Day{6, 8, 10, 9, 9}, []Day{7, 9}, 10, 4, 4},
 		{"yesterday was pardoned", []Day{7, 8}, []Day{9}, 10, 2, 2},
 		{"one of two missed days was pardoned", []Day{6, 7, 10}, []Day{9}, 10, 1, 2},
 		{"tomorrow was won further east", []Day{10, 11}, nil, 10, 2, 2},
