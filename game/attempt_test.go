@@ -42,6 +42,7 @@ func TestHowARaceEnds(t *testing.T) {
 	}{
 		"in time":      {solved(dealt(Race)), time.Hour, Racer{State: Finished, Score: Score{Moves: 7, Time: 7 * time.Second}}},
 		"helped":       {solved(hinted(dealt(Race))), time.Hour, Racer{State: Finished, Score: Score{true, 7, 7 * time.Second}}},
+		"at the close": {solved(dealt(Race)), 7 * time.Second, Racer{State: Finished, Score: Score{Moves: 7, Time: 7 * time.Second}}},
 		"late":         {solved(dealt(Race)), 6 * time.Second, Racer{State: TooLate}},
 		"out of moves": {spent(dealt(Race)), time.Hour, Racer{State: OutOfMoves}},
 		"lost late":    {spent(dealt(Race)), -time.Second, Racer{State: OutOfMoves}},

@@ -53,11 +53,26 @@ func TestWhichPlacingsAGameChanges(t *testing.T) {
 func TestAPlacingGivesWayOnlyToABetterScore(t *testing.T) {
 	g := solved(dealt(Tower))
 	took := g.Score().Time
-	for held, want := range map[Score]int{{Moves: 7, Time: took - 1}: 0, {Moves: 7, Time: took + 1}: 1, {Moves: 8}: 1} {
+	for held, want := range map[Score]int{{Moves: 7, Time: took - 1}: 0, g.Score(): 0, {Moves: 7, Time: took + 1}: 1, {Moves: 8}: 1} {
 		got := g.Placings(Contest{}, Venue{Server: 1}, func(table Table) Placing { return Placing{Table: table, Score: held} })
 		if len(got) != want {
 			t.Errorf("holding %+v: %+v", held, got)
 		}
+	}
+}
+
+func TestPointsAddUpOverAWeek(t *testing.T) {
+	held := map[TableKind]Placing{}
+	for i, g := range []*Game{solved(dealt(DailyPuzzle)), solved(wasting(dealt(DailyPuzzle))), solved(dealt(DailyPuzzle))} {
+		delete(held, PuzzleTable)
+		for _, p := range g.Placings(Contest{Day: DayOf(noon) + Day(i), Puzzle: true}, Venue{Server: 1}, func(table Table) Placing {
+			return Placing{Table: table, Score: held[table.Of].Score, Points: held[table.Of].Points}
+		}) {
+			held[p.Table.Of] = p
+		}
+	}
+	if got := held[WeekTable].Points; got != 3+1+3 {
+		t.Errorf("the week has %d points", got)
 	}
 }
 

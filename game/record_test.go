@@ -91,6 +91,16 @@ func TestWhatEachModeAddsToARecord(t *testing.T) {
 	}
 }
 
+func TestTheLongestStreakOutlivesItsRun(t *testing.T) {
+	var r Record
+	for _, day := range []Day{10, 11, 12, 200} {
+		r, _ = r.After(solved(dealt(Daily)).Result(Contest{Day: day}), Calendar{})
+	}
+	if r.LongestStreak != 3 || r.DailyWins.Longest() != 1 {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestOnlyDailiesAreCountedAtTheDeal(t *testing.T) {
 	for contest, want := range map[Contest]int{{}: 0, {Race: 7}: 0, {Day: 10}: 1, {Day: 10, Puzzle: true}: 1} {
 		if got := (Record{}).AfterDeal(contest).Dailies; got != want {
@@ -115,7 +125,9 @@ func TestBestsAreTheBestOfAllWinsInOrder(t *testing.T) {
 		} else if result.Score.Compare(want[at].Score) < 0 {
 			want[at].Score = result.Score
 		}
-		slices.SortFunc(want, func(a, b Best) int { return cmp.Or(cmp.Compare(a.Variant.String(), b.Variant.String()), a.Discs-b.Discs) })
+		slices.SortFunc(want, func(a, b Best) int {
+			return cmp.Or(cmp.Compare(a.Variant.String(), b.Variant.String()), a.Discs-b.Discs)
+		})
 		after, newBest := record.After(result, Calendar{})
 		if !slices.Equal(after.Bests, want) || newBest == slices.Equal(before, want) || !slices.Equal(record.Bests, before) {
 			t.Fatalf("%v became %v (a new best: %v), want %v", record.Bests, after.Bests, newBest, want)

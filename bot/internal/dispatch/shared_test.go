@@ -134,6 +134,18 @@ func TestASlowSharedPostKeepsOnlyATokenThatEditsIt(t *testing.T) {
 	})
 }
 
+func TestASharedPostThatWasRefusedKeepsNoToken(t *testing.T) {
+	onAClock(t, func(r *rig) {
+		tally := newTally(r)
+		r.replyAfter("open", 2*time.Second, Reply{Shared: tally.shared()})
+		r.Inject(fakediscord.EditOriginal, fakediscord.Fault{Status: 403})
+		r.calledBack(r.ann.Send("open"), deferred)
+		time.Sleep(10 * time.Second)
+		equal(r, "the id that Posted was told", tally.message.Load(), 0)
+		equal(r, "a redrawing", tally.redraw(), "no token")
+	})
+}
+
 func TestExpiredTokensAreDropped(t *testing.T) {
 	onAClock(t, func(r *rig) {
 		other := newTally(r).shared()
