@@ -73,6 +73,13 @@ func (a Attempt) Finished(g *Game) Attempt {
 	return a
 }
 
+// Readmitted is a finished attempt as its race's server now regards it. A removal takes only the results that stood,
+// so a new one counts unless its player is barred.
+func (a Attempt) Readmitted(there Venue) Attempt {
+	a.Removed = a.Removed && there.Barred
+	return a
+}
+
 // ShownIn notes that a daily game is on show in a server, and reports whether it is yet to be counted there.
 // A result counts once in each server where its player opens or finishes it.
 func (a Attempt) ShownIn(server uint64) (_ Attempt, uncounted bool) {

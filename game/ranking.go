@@ -45,6 +45,12 @@ type Placing struct {
 // Ranked reports whether the placing holds a result.
 func (p Placing) Ranked() bool { return p.Score.Moves > 0 || p.Points > 0 }
 
+// TakingPart is the empty placing by which a server counts someone among the players of its day's puzzle.
+func (c Contest) TakingPart(here Venue, held func(Table) Placing) (_ Placing, counted bool) {
+	table := Table{Of: PuzzleTable, Day: c.Day}
+	return Placing{Table: table}, c.Puzzle && here.Ranks() && !held(table).Ranked()
+}
+
 // Placings lists those that a game changes in a venue, given the ones that its player holds there.
 func (g *Game) Placings(c Contest, here Venue, held func(Table) Placing) []Placing {
 	table, ranks := g.Table(c)

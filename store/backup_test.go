@@ -16,7 +16,7 @@ func TestASlowTargetHoldsNoTransactionOrLock(t *testing.T) {
 		return unread
 	}
 	live := stall(func(w io.Writer) { _, _ = s.WriteTo(w) })
-	if open := s.db.Stats().OpenTxN; open != 0 {
+	if open := s.db.Bolt.Stats().OpenTxN; open != 0 {
 		t.Errorf("%d transactions are open", open)
 	}
 	live.Close()

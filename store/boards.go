@@ -8,11 +8,8 @@ import (
 	"hanoi/game"
 )
 
-// What is kept of old games.
-const (
-	maxBoards = 50
-	maxIdle   = 90 * 24 * time.Hour
-)
+// maxBoards is how many of each sort a player keeps.
+const maxBoards = 50
 
 // Board is a message's game. It may be on show in several copies, numbered from 0, of which one is live.
 type Board struct {
@@ -42,133 +39,125 @@ func (b *Board) NextCopy() {
 	b.LiveCopy = b.NewestCopy
 }
 
-func expired(since, now time.Time) bool { return now.Sub(since) > maxIdle }
-
-// idle spares an open rated puzzle, or waiting would be a way to dodge a loss.
-func (r boardRecord) idle(now time.Time) bool {
-	return expired(time.UnixMilli(r.Touched), now) && (r.Game.Mode != game.Rated || r.Rating != 0)
-}
+// Table is the leaderboard that an unaided win on the board would enter, if its mode has one.
+func (b *Board) Table() (Table, bool) { return b.Game.Table(b.Contest) }
 
 // AddBoard saves the visitor's new board, and drops their longest idle one if they have too many.
 func (s *Store) AddBoard(v Visit, b Board) (Board, error) {
-	err := s.write(func(t *txn) error { return t.addBoard(v, &b) })
-	return b, err
+	return writeFor(s, v, func(t *txn) (Board, error) { return addBoard(t, v, b) })
 }
 
-func (t *txn) addBoard(v Visit, b *Board) error {
+func addBoard(t *txn, v Visit, b Board) (Board, error) {
 	b.Owner, b.Channel = v.User, v.Channel
-	b.NewKind = b.Game.IsPuzzle() && *t.progress(v.User).Solved.of(b.Game.Variant.Rules().Kind()) == 0
-	if len(t.keys(boardsBucket, key(v.User))) >= maxBoards {
-		if err := t.makeRoomFor(b); err != nil {
+	b.NewKind = progressOf(t, v.User).progress().IsNew(&b.Game)
+	if len(boardsBucket.Keys(t, key(v.User))) >= maxBoards {
+		if err := makeRoom(t, v, b.Game.KeptWith()); err != nil {
+			return b, err
+		}
+	}
+	return touchBoard(t, v, b)
+}
+
+// makeRoom drops the longest idle boards of each sort past maxBoards, leaving space for one more of a sort.
+func makeRoom(t *txn, v Visit, sort game.Mode) error {
+	counts := map[game.Mode]int{sort: 1}
+	// With no time given, boards that have expired are listed too, and go first.
+	for _, old := range boardsByRecency(t, v.User, time.Time{}) {
+		if counts[old.Game.KeptWith()]++; counts[old.Game.KeptWith()] <= maxBoards {
+			continue
+		}
+		if err := boardsBucket.Drop(t, key(v.User, old.ID)); err != nil {
 			return err
 		}
 	}
-	return t.saveBoard(v, b)
+	return nil
 }
 
-// makeRoomFor drops the longest idle boards past maxBoards. Each shelf is counted by itself,
-// so that no number of other games can cost a player their one attempt, nor a run of puzzles their tower.
-func (t *txn) makeRoomFor(b *Board) error {
-	boards, err := t.boardsByRecency(b.Owner)
-	counts := map[game.Mode]int{b.shelf(): 1}
-	for _, old := range boards {
-		if counts[old.shelf()]++; counts[old.shelf()] > maxBoards && err == nil {
-			err = t.remove(boardsBucket, key(b.Owner, old.ID))
-		}
-	}
-	return err
+func saveBoard(t *txn, b Board) (Board, error) {
+	return b, boardsBucket.Put(t, key(b.Owner, b.ID), recordBoard(&b))
 }
 
-// shelf is an open attempt's or a checked solution's own mode, Practice for any other puzzle, and Tower for the rest.
-func (b *Board) shelf() game.Mode {
-	switch {
-	case !b.Game.Traits().MayRestart && !b.Game.Over(), b.Game.Mode == game.Checked:
-		return b.Game.Mode
-	case b.Game.IsPuzzle():
-		return game.Practice
-	}
-	return game.Tower
-}
-
-func (t *txn) saveBoard(v Visit, b *Board) error {
+// touchBoard saves a board as its owner's latest.
+func touchBoard(t *txn, v Visit, b Board) (Board, error) {
 	b.touched = v.At
-	return put(t, boardsBucket, key(b.Owner, b.ID), recordBoard(b))
+	return saveBoard(t, b)
 }
 
-func (t *txn) boardsByRecency(user uint64) ([]Board, error) {
-	records := list[boardRecord](t, boardsBucket, key(user))
-	boards := make([]Board, len(records))
-	for i := range records {
-		var err error
-		if boards[i], err = records[i].board(user); err != nil {
-			return nil, err
+func boardsByRecency(t *txn, user uint64, now time.Time) (boards []Board) {
+	for _, record := range boardsBucket.List(t, key(user)) {
+		if b, ok := record.board(user, now); ok {
+			boards = append(boards, b)
 		}
 	}
 	slices.SortFunc(boards, func(a, b Board) int { return cmp.Or(b.touched.Compare(a.touched), cmp.Compare(b.ID, a.ID)) })
-	return boards, nil
+	return boards
 }
 
-func (t *txn) board(v Visit, id uint64) (Board, error) {
-	var record boardRecord
-	if !get(t, boardsBucket, key(v.User, id), &record) || record.idle(v.At) {
-		return Board{}, ErrNotFound
+func loadBoard(t *txn, v Visit, id uint64) (Board, error) {
+	if record, found := boardsBucket.Get(t, key(v.User, id)); found {
+		if b, ok := record.board(v.User, v.At); ok {
+			return b, nil
+		}
 	}
-	return record.board(v.User)
+	return Board{}, ErrNotFound
+}
+
+// reopen makes a new copy of a board the live one.
+func reopen(t *txn, v Visit, id uint64) (Board, error) {
+	b, err := loadBoard(t, v, id)
+	if err != nil {
+		return b, err
+	}
+	b.Channel = v.Channel
+	b.NextCopy()
+	return touchBoard(t, v, b)
 }
 
 // Board gives one of the visitor's boards.
-func (s *Store) Board(v Visit, id uint64) (b Board, err error) {
-	err = s.read(func(t *txn) (err error) {
-		b, err = t.board(v, id)
-		return err
-	})
-	return b, err
+func (s *Store) Board(v Visit, id uint64) (Board, error) {
+	return read(s, func(t *txn) (Board, error) { return loadBoard(t, v, id) })
 }
 
 // Play changes one of the visitor's boards. If that ends the game, the result is committed with it.
 // The change runs inside a transaction, so it must be quick and must not call the store.
 func (s *Store) Play(v Visit, id uint64, change func(*Board) (game.Event, error)) (b Board, event game.Event, err error) {
-	err = s.write(func(t *txn) (err error) {
-		if b, err = t.board(v, id); err != nil {
-			return err
+	b, err = write(s, func(t *txn) (Board, error) {
+		b, err := loadBoard(t, v, id)
+		if err != nil {
+			return b, err
 		}
 		begun := b.Game.Begun
 		if event, err = change(&b); err != nil {
-			return err
+			return b, err
 		}
 		if event.Kind == game.GaveUp || event.Kind == game.Moved && (!begun || b.Game.Over()) {
-			if err := t.tally(v, &b, !begun); err != nil {
-				return err
+			if err := tally(t, v, &b, !begun); err != nil {
+				return b, err
 			}
 		}
-		return t.saveBoard(v, &b)
+		return touchBoard(t, v, b)
 	})
 	return b, event, err
 }
 
 // Mark notes something on one of the visitor's boards. Unlike Play, it leaves which board is the latest, and may make no move.
-func (s *Store) Mark(v Visit, id uint64, change func(*Board) error) (b Board, err error) {
-	err = s.write(func(t *txn) (err error) {
-		if b, err = t.board(v, id); err != nil {
-			return err
+func (s *Store) Mark(v Visit, id uint64, change func(*Board) error) (Board, error) {
+	return write(s, func(t *txn) (Board, error) {
+		b, err := loadBoard(t, v, id)
+		if err != nil {
+			return b, err
 		}
 		if err := change(&b); err != nil {
-			return err
+			return b, err
 		}
-		return put(t, boardsBucket, key(b.Owner, b.ID), recordBoard(&b))
+		return saveBoard(t, b)
 	})
-	return b, err
 }
 
 // Boards lists the boards that the visitor has played on, the one last dealt or pressed first.
-func (s *Store) Boards(v Visit) (boards []Board, err error) {
-	err = s.read(func(t *txn) (err error) {
-		boards, err = t.boardsByRecency(v.User)
-		return err
-	})
-	return slices.DeleteFunc(boards, func(b Board) bool {
-		return expired(b.touched, v.At) && b.shelf() != game.Rated || b.Game.Mode == game.Checked
-	}), err
+func (s *Store) Boards(v Visit) ([]Board, error) {
+	boards, err := read(s, func(t *txn) ([]Board, error) { return boardsByRecency(t, v.User, v.At), nil })
+	return slices.DeleteFunc(boards, func(b Board) bool { return b.Game.Mode == game.Checked }), err
 }
 
 // Unfinished lists the visitor's unfinished boards, the latest first.

@@ -11,11 +11,11 @@ import (
 
 func TestAFailedRemapIsToldToTheOwner(t *testing.T) {
 	s := fresh(t)
-	path := s.db.Path()
-	check(s.db.Close())
+	path := s.db.Bolt.Path()
+	check(s.db.Bolt.Close())
 	// The map is small, as on Windows, and Linux refuses to map an ordinary file in huge pages.
-	s.db = must(bolt.Open(path, 0o600, nil))
-	s.db.MmapFlags = syscall.MAP_HUGETLB
+	s.db.Bolt = must(bolt.Open(path, 0o600, nil))
+	s.db.Bolt.MmapFlags = syscall.MAP_HUGETLB
 	broken := func() bool {
 		select {
 		case <-s.Broken():
@@ -24,7 +24,7 @@ func TestAFailedRemapIsToldToTheOwner(t *testing.T) {
 			return false
 		}
 	}
-	if s.write(func(*txn) error { return ErrNotFound }) == nil || broken() {
+	if s.db.Write(func(*txn) error { return ErrNotFound }) == nil || broken() {
 		t.Fatal("a failed request broke the store")
 	}
 	for range 2 {

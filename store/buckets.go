@@ -4,89 +4,99 @@ import (
 	"time"
 
 	"hanoi/game"
+	"hanoi/store/internal/table"
+)
+
+// format is the version of the layout in docs/database.md.
+const format = 3
+
+var catalog = &table.Catalog{Format: format}
+
+// The indexes. Each is kept by the bucket that names it below.
+const (
+	// Key: time, server.
+	postsDue table.Name = "posts-due"
+	// Key: time, race.
+	racesDue table.Name = "races-due"
+	// Key: server, closing time, race.
+	racesByServer table.Name = "open-races"
+	// Key: race, state, helped, moves, milliseconds, user.
+	racers table.Name = "racers"
+	// Key: user, server, race.
+	entrants table.Name = "entrants"
+	// Key: server, table, moves, milliseconds, user. Points count down in place of moves.
+	ranks table.Name = "ranks"
 )
 
 // Each bucket is declared here, once. Verify, Export, Forget, Sweep and Repair walk the declarations in this order.
 var (
-	metaBucket = declareIndex("meta")
-
 	// Key: user.
-	settingsBucket = declare("settings", schema[settingsRecord]{owner: onePerPlayer, exportAs: "settings", keyParts: 1})
+	settingsBucket = table.Declare(catalog, "settings", table.Schema[settingsRecord]{
+		Owner: table.OnePerPlayer, ExportAs: "settings", KeyParts: 1,
+	})
 	// Key: user.
-	statsBucket = declare("stats", schema[statsRecord]{owner: onePerPlayer, exportAs: "stats", keyParts: 1, valid: statsRecord.valid})
-
+	statsBucket = table.Declare(catalog, "stats", table.Schema[statsRecord]{
+		Owner: table.OnePerPlayer, ExportAs: "stats", KeyParts: 1, Valid: statsRecord.valid,
+	})
 	// Key: user, board.
-	boardsBucket = declare("boards", schema[boardRecord]{
-		owner: manyPerPlayer, exportAs: "boards", keyParts: 2, valid: boardRecord.valid,
-		stale: func(_ *txn, _ []byte, r boardRecord, now time.Time) bool { return r.idle(now) },
+	boardsBucket = table.Declare(catalog, "boards", table.Schema[boardRecord]{
+		Owner: table.ManyPerPlayer, ExportAs: "boards", KeyParts: 2, Valid: boardRecord.valid, Sound: boardRecord.sound,
+		Stale: boardIsStale,
 	})
-
 	// Key: day.
-	daysBucket = declare("days", schema[dayRecord]{
-		keyParts: 1, valid: dayRecord.valid,
-		stale: func(_ *txn, k []byte, _ dayRecord, now time.Time) bool {
-			return expired(game.Day(keyPart(k, 0)).Start(), now)
+	daysBucket = table.Declare(catalog, "days", table.Schema[dayRecord]{
+		KeyParts: 1, Sound: dayRecord.sound,
+		Stale: func(_ *txn, k []byte, _ dayRecord, now time.Time) bool {
+			return game.Expired(game.Day(table.KeyPart(k, 0)).Start(), now)
 		},
 	})
-
-	// Key: time, server.
-	postsDueBucket = declareIndex("posts-due")
 	// Key: server, or 0 for the host's zone.
-	serversBucket = declare("servers", schema[serverRecord]{
-		keyParts: 1, valid: serverRecord.valid, index: postsDueBucket, indexKey: func(r serverRecord, id uint64) []byte { return dueKey(r.Due, id) },
+	serversBucket = table.Declare(catalog, "servers", table.Schema[serverRecord]{
+		KeyParts: 1, Valid: serverRecord.valid,
+		Indexes: []table.Index[serverRecord]{table.Deadlines(postsDue, func(r serverRecord) int64 { return r.Due })},
 	})
-	// Key: server, day.
-	turnoutsBucket = declare("turnouts", schema[turnoutRecord]{
-		keyParts: 2, stale: func(_ *txn, k []byte, _ turnoutRecord, now time.Time) bool {
-			return expired(game.Day(keyPart(k, 1)).Start(), now)
-		},
-	})
-
-	// Key: time, race.
-	racesDueBucket = declareIndex("races-due")
+	// Key: server, day. Only format 2 has any; upgrade empties it.
+	turnoutsBucket = table.Declare(catalog, "turnouts", table.Schema[turnoutRecord]{KeyParts: 2})
+	// Key: server.
+	runsBucket = table.Declare(catalog, "runs", table.Schema[sweptWinsRecord]{KeyParts: 1})
 	// Key: race.
-	racesBucket = declare("races", schema[raceRecord]{
-		keyParts: 1, valid: raceRecord.valid,
-		stale: olderThanMaxIdle(func(r raceRecord) int64 { return r.Opened }),
-		index: racesDueBucket, indexKey: func(r raceRecord, id uint64) []byte { return dueKey(r.Due, id) },
-	})
-	// Key: race, state, helped, moves, milliseconds, user.
-	racersBucket = declareIndex("racers")
-	// Key: user, day, race. A day's puzzle has race 1, and its tower 0.
-	entriesBucket = declare("entries", schema[entryRecord]{
-		owner: manyPerPlayer, exportAs: "dailies_and_races", keyParts: 3, valid: entryRecord.valid,
-		stale: olderThanMaxIdle(func(r entryRecord) int64 { return r.Entered }),
-		index: racersBucket, indexKey: entryRecord.racerKey,
-	})
-
-	// Key: server, table, moves, milliseconds, user. Points count down in place of moves.
-	ranksBucket = declareIndex("ranks")
-	// Key: user, server, table.
-	placingsBucket = declare("placings", schema[placingRecord]{
-		owner: manyPerPlayer, exportAs: "leaderboards", valid: placingRecord.valid,
-		stale: func(_ *txn, _ []byte, r placingRecord, now time.Time) bool {
-			return r.Day != 0 && expired(r.Day.Start(), now)
+	racesBucket = table.Declare(catalog, "races", table.Schema[raceRecord]{
+		KeyParts: 1, Valid: raceRecord.valid, Stale: expiredSince(func(r raceRecord) int64 { return r.Opened }),
+		Indexes: []table.Index[raceRecord]{
+			table.Deadlines(racesDue, func(r raceRecord) int64 { return r.Due }), {In: racesByServer, Key: raceRecord.serverKey},
 		},
-		index: ranksBucket, indexKey: placingRecord.rankKey,
 	})
-
+	// Key: user, day, race. A day's puzzle has race 1, and its tower 0.
+	entriesBucket = table.Declare(catalog, "entries", table.Schema[entryRecord]{
+		Owner: table.ManyPerPlayer, ExportAs: "dailies_and_races", KeyParts: 3, Valid: entryRecord.valid,
+		Stale:   expiredSince(func(r entryRecord) int64 { return r.Entered }),
+		Indexes: []table.Index[entryRecord]{{In: racers, Key: entryRecord.racerKey}, {In: entrants, Key: entryRecord.entrantKey}},
+	})
+	// Key: user, server, table.
+	placingsBucket = table.Declare(catalog, "placings", table.Schema[placingRecord]{
+		Owner: table.ManyPerPlayer, ExportAs: "leaderboards", Valid: placingRecord.valid,
+		Stale: func(_ *txn, _ []byte, r placingRecord, now time.Time) bool {
+			return r.Day != 0 && game.Expired(r.Day.Start(), now)
+		},
+		Swept:   keepSweptWin,
+		Indexes: []table.Index[placingRecord]{{In: ranks, Key: placingRecord.rankKey}},
+	})
 	// Key: user, server. It is swept after the records that keep a name in use.
-	namesBucket = declare("names", schema[nameRecord]{
-		owner: manyPerPlayer, exportAs: "names", keyParts: 2, valid: nameRecord.valid, stale: (*txn).nameUnused,
+	namesBucket = table.Declare(catalog, "names", table.Schema[nameRecord]{
+		Owner: table.ManyPerPlayer, ExportAs: "names", KeyParts: 2, Valid: nameRecord.valid, Stale: nameUnused,
 	})
-
 	// Key: user.
-	puzzlesBucket = declare("puzzles", schema[progressRecord]{owner: onePerPlayer, exportAs: "puzzles", keyParts: 1, valid: progressRecord.valid})
+	puzzlesBucket = table.Declare(catalog, "puzzles", table.Schema[progressRecord]{
+		Owner: table.OnePerPlayer, ExportAs: "puzzles", KeyParts: 1, Valid: progressRecord.valid,
+	})
 	// Key: user, server.
-	barsBucket = declare("bars", schema[barRecord]{owner: manyPerPlayer, exportAs: "bars", outlivesForget: true, keyParts: 2, valid: barRecord.valid})
+	barsBucket = table.Declare(catalog, "bars", table.Schema[barRecord]{
+		Owner: table.ManyPerPlayer, ExportAs: "bars", OutlivesForget: true, KeyParts: 2, Valid: barRecord.valid,
+	})
 )
 
-// The keys of the meta bucket.
-var (
-	formatKey = []byte("hanoi-format")
-	scrubKey  = []byte("scrub")
-)
-
-func olderThanMaxIdle[Record any](millis func(Record) int64) func(*txn, []byte, Record, time.Time) bool {
-	return func(_ *txn, _ []byte, r Record, now time.Time) bool { return expired(time.UnixMilli(millis(r)), now) }
+func expiredSince[Record any](millis func(Record) int64) func(*txn, []byte, Record, time.Time) bool {
+	return func(_ *txn, _ []byte, r Record, now time.Time) bool {
+		return game.Expired(time.UnixMilli(millis(r)), now)
+	}
 }

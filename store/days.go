@@ -1,8 +1,6 @@
 package store
 
 import (
-	"bytes"
-	"cmp"
 	"sync"
 
 	"hanoi/game"
@@ -14,8 +12,13 @@ type dayRecord struct {
 	Code string `json:"code"`
 }
 
-// calendar spares the crowd at the turn of a day from each working out its puzzle.
-var calendar struct {
+func (r dayRecord) sound() error {
+	_, err := puzzle.ParseCode(r.Code, nil)
+	return err
+}
+
+// recentPuzzles spares the crowd at the turn of a day from each working out its puzzle.
+var recentPuzzles struct {
 	sync.Mutex
 	days [4]game.Day
 	// tasks has the puzzle of each of days, which are at their number modulo four.
@@ -23,34 +26,34 @@ var calendar struct {
 }
 
 func computePuzzle(day game.Day) puzzle.Task {
-	calendar.Lock()
-	defer calendar.Unlock()
-	slot := int(day) % len(calendar.days)
-	if calendar.days[slot] != day {
-		calendar.days[slot], calendar.tasks[slot] = day, day.PuzzleOfTheDay()
+	recentPuzzles.Lock()
+	defer recentPuzzles.Unlock()
+	slot := int(day) % len(recentPuzzles.days)
+	if recentPuzzles.days[slot] != day {
+		recentPuzzles.days[slot], recentPuzzles.tasks[slot] = day, day.PuzzleOfTheDay()
 	}
-	return calendar.tasks[slot]
+	return recentPuzzles.tasks[slot]
 }
 
 // PuzzleOf gives a day's puzzle: the one that was dealt, or else the calendar's.
 func (s *Store) PuzzleOf(day game.Day) (puzzle.Task, error) {
-	var code []byte
-	err := s.read(func(t *txn) error {
-		code = bytes.Clone(t.raw(daysBucket, key(uint64(day))))
+	var record dayRecord
+	err := s.db.Read(func(t *txn) error {
+		record, _ = daysBucket.Get(t, key(uint64(day)))
 		return nil
 	})
 	// Reading a code takes a search, so that is left until the transaction is over.
-	if record, unread := decode[dayRecord](daysBucket, key(uint64(day)), code); unread == nil {
-		return puzzle.ParseCode(record.Code, nil)
+	if task, unread := puzzle.ParseCode(record.Code, nil); unread == nil {
+		return task, nil
 	}
 	return computePuzzle(day), err
 }
 
-func (t *txn) keepPuzzle(day game.Day, task puzzle.Task) error {
-	if t.raw(daysBucket, key(uint64(day))) != nil {
+func keepPuzzle(t *txn, day game.Day, task puzzle.Task) error {
+	if daysBucket.Has(t, key(uint64(day))) {
 		return nil
 	}
-	return put(t, daysBucket, key(uint64(day)), dayRecord{task.Code()})
+	return daysBucket.Put(t, key(uint64(day)), dayRecord{task.Code()})
 }
 
 // EnterPuzzleOf is EnterDaily for a day's puzzle.
@@ -59,20 +62,24 @@ func (s *Store) EnterPuzzleOf(v Visit, day game.Day, boardID uint64, allowancePe
 	if err != nil {
 		return Board{}, err
 	}
-	b := Board{ID: boardID, Contest: Contest{Day: day, Puzzle: true}, Game: game.NewPuzzle(task, allowancePercent).DealtAs(game.DailyPuzzle, v.At)}
-	err = s.write(func(t *txn) error { return cmp.Or(t.keepPuzzle(day, task), t.enter(v, &b)) })
-	return b, err
+	g := game.NewPuzzle(task, allowancePercent)
+	return writeFor(s, v, func(t *txn) (Board, error) {
+		if err := keepPuzzle(t, day, task); err != nil {
+			return Board{}, err
+		}
+		return enter(t, v, Contest{Day: day, Puzzle: true}, boardID, g)
+	})
 }
 
 // ForgoPuzzle uses up the attempt at a past day's puzzle that the visitor is about to see, if that day is still
 // today in some zone. Otherwise another server would give them a ranked attempt at a puzzle that they know.
 func (s *Store) ForgoPuzzle(v Visit, day game.Day) error {
-	entry := entryRecord{Day: day, Puzzle: true, Entered: v.At.UnixMilli(), Over: true}
-	return s.write(func(t *txn) error {
-		if earliest, _ := game.DaysAt(v.At); day < earliest || t.raw(entriesBucket, entryKey(v.User, entry.contest())) != nil {
+	contest := Contest{Day: day, Puzzle: true}
+	return s.db.Write(func(t *txn) error {
+		if earliest, _ := game.DaysAt(v.At); day < earliest || entriesBucket.Has(t, entryKey(v.User, contest)) {
 			return nil
 		}
-		return t.saveEntry(v.User, entry)
+		return saveAttempt(t, v.User, contest.Forgo(v.At))
 	})
 }
 
@@ -82,5 +89,5 @@ func (s *Store) KeepPuzzleOf(day game.Day) (puzzle.Task, error) {
 	if err != nil {
 		return task, err
 	}
-	return task, s.write(func(t *txn) error { return t.keepPuzzle(day, task) })
+	return task, s.db.Write(func(t *txn) error { return keepPuzzle(t, day, task) })
 }

@@ -8,7 +8,7 @@ import (
 
 // SlowDown adds a delay to every commit. Call it before the first write.
 func (s *Store) SlowDown(delay time.Duration) {
-	s.commit = func(tx *bolt.Tx) error {
+	s.db.Commit = func(tx *bolt.Tx) error {
 		time.Sleep(delay)
 		return tx.Commit()
 	}

@@ -4,13 +4,11 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
-	"errors"
 	"io"
 	"log/slog"
 	"maps"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -19,6 +17,7 @@ import (
 
 	"hanoi/game"
 	"hanoi/game/puzzle"
+	"hanoi/store/internal/table"
 )
 
 func saved(t *testing.T, content []byte) string {
@@ -30,7 +29,7 @@ func saved(t *testing.T, content []byte) string {
 func edited(t *testing.T, content []byte, edit func(*txn) error) []byte {
 	path := saved(t, content)
 	db := must(bolt.Open(path, 0o600, nil))
-	check(db.Update(func(tx *bolt.Tx) error { return edit(&txn{bolt: tx}) }))
+	check(db.Update(func(tx *bolt.Tx) error { return edit(&txn{Bolt: tx}) }))
 	check(db.Close())
 	return must(os.ReadFile(path))
 }
@@ -42,15 +41,27 @@ func unpacked(path string) []byte {
 	return must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile(path)))))))
 }
 
-// checkExport wants all that a release exported for player 1, as it was, and nothing in the parts that came later.
+// checkExport wants all that a release exported for player 1, as it was. A migration may add fields, but no record.
 func checkExport(t *testing.T, s *Store, released string) {
-	var got, want map[string]json.RawMessage
+	var got, want any
 	check(json.Unmarshal(must(s.Export(1)), &got))
-	check(json.Unmarshal(bytes.ReplaceAll(must(os.ReadFile(released)), []byte("\r"), nil), &want))
-	maps.DeleteFunc(got, func(part string, value json.RawMessage) bool { return want[part] == nil && len(value) == len("[]") })
-	if !reflect.DeepEqual(got, want) {
-		t.Errorf("export: %s", got)
+	check(json.Unmarshal(must(os.ReadFile(released)), &want))
+	if !holds(got, want) {
+		t.Errorf("export: %v", got)
 	}
+}
+
+func holds(got, want any) bool {
+	switch want := want.(type) {
+	case map[string]any:
+		fields, _ := got.(map[string]any)
+		maps.DeleteFunc(want, func(name string, value any) bool { return holds(fields[name], value) })
+		return len(want) == 0
+	case []any:
+		items, _ := got.([]any)
+		return slices.EqualFunc(items, want, holds)
+	}
+	return got == want
 }
 
 func TestFormat1OpensWhole(t *testing.T) {
@@ -84,19 +95,19 @@ func TestFormat2OpensWhole(t *testing.T) {
 
 func TestAnOpenedFileIsMarkedSoThatAnOlderReleaseRefusesIt(t *testing.T) {
 	var version int
-	check(open(t, saved(t, fixture())).read(func(t *txn) error {
-		version = t.version()
+	check(open(t, saved(t, fixture())).db.Read(func(t *txn) error {
+		version = t.Version()
 		return nil
 	}))
-	if version != 2 {
+	if version != 3 {
 		t.Errorf("the format is %d", version)
 	}
 }
 
 func TestAFileWithoutContestsOrRankingsOpensWhole(t *testing.T) {
 	s := open(t, saved(t, edited(t, fixture(), func(t *txn) error {
-		for _, name := range []bucket{entriesBucket, racesBucket, racersBucket, placingsBucket, ranksBucket, namesBucket} {
-			check(t.bolt.DeleteBucket([]byte(name)))
+		for _, name := range []table.Name{entriesBucket.Name, racesBucket.Name, racers, placingsBucket.Name, ranks, namesBucket.Name} {
+			check(t.Bolt.DeleteBucket([]byte(name)))
 		}
 		return nil
 	})))
@@ -125,8 +136,8 @@ func TestBadFilesAreRefusedUntouched(t *testing.T) {
 		"second page":       {zeroed(4096, 8192), "damaged"},
 		"data zeroed":       {zeroed(8192, len(good)), "damaged"},
 		"text":              {[]byte(strings.Repeat("a shopping list\n", 999)), "not a Hanoi database"},
-		"another program's": {edited(t, nil, func(t *txn) error { return put(t, metaBucket, []byte("format"), 1) }), "not a Hanoi database"},
-		"newer":             {edited(t, good, func(t *txn) error { return put(t, metaBucket, formatKey, format+1) }), "newer"},
+		"another program's": {edited(t, nil, func(t *txn) error { return t.Set(table.Meta, []byte("format"), []byte("1")) }), "not a Hanoi database"},
+		"newer":             {edited(t, good, func(t *txn) error { return t.SetVersion(format + 1) }), "newer"},
 	} {
 		path := saved(t, c.content)
 		if _, err := Open(path, slog.New(slog.DiscardHandler)); err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), path) {
@@ -150,7 +161,7 @@ func TestAnyZeroedPageIsNoticedOrHarmless(t *testing.T) {
 		clear(content[at : at+4096])
 		path := saved(t, content)
 		if err := Verify(path); err != nil {
-			if !errors.Is(err, errDamaged) {
+			if !strings.Contains(err.Error(), "is damaged") {
 				t.Errorf("page at %d: %v", at, err)
 			}
 			continue

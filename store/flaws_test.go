@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"hanoi/game/puzzle"
+	"hanoi/store/internal/table"
 )
 
 // twoPlayers is a file with one of every record for users 1 and 2.
@@ -17,43 +18,43 @@ func twoPlayers(t *testing.T) []byte {
 	s := fresh(t)
 	populate(s, 1)
 	populate(s, 2)
-	path := s.db.Path()
+	path := s.db.Bolt.Path()
 	check(s.Close())
 	return must(os.ReadFile(path))
 }
 
 type spoiling struct {
-	in         bucket
+	in         table.Name
 	key, value []byte
 }
 
 // spoilings are bad records of user 1's, of each kind and for each bucket.
 func spoilings(t *testing.T, good []byte) (all []spoiling) {
 	edited(t, good, func(t *txn) error {
-		for _, d := range declarations {
-			if d.owner == nobody || d.outlivesForget {
+		for _, d := range catalog.Declared {
+			if d.Owner == table.Nobody || d.OutlivesForget {
 				continue
 			}
-			k := bytes.Clone(t.keys(d.name, key(1))[0])
-			all = append(all, spoiling{d.name, k, []byte(`[1]`)}, spoiling{d.name, k, []byte(`{"cut`)},
-				spoiling{d.name, append(key(1, 0), 9), bytes.Clone(t.raw(d.name, k))})
-			if d.owner == manyPerPlayer {
-				all = append(all, spoiling{d.name, k, []byte(`{}`)})
+			k := bytes.Clone(d.Keys(t, key(1))[0])
+			all = append(all, spoiling{d.Name, k, []byte(`[1]`)}, spoiling{d.Name, k, []byte(`{"cut`)},
+				spoiling{d.Name, append(key(1, 0), 9), bytes.Clone(d.Raw(t, k))})
+			if d.Owner == table.ManyPerPlayer {
+				all = append(all, spoiling{d.Name, k, []byte(`{}`)})
 			}
-			if d.index != "" {
-				all = append(all, spoiling{d.name, k, nil})
+			if len(d.Indexes) > 0 {
+				all = append(all, spoiling{d.Name, k, nil})
 			}
 		}
 		return nil
 	})
 	return append(all,
-		spoiling{boardsBucket, key(1, 4), []byte(`{"id":"4","game":{"variant":"classic","start":"AAA","moves":"ZZ"}}`)},
-		spoiling{racersBucket, key(99, 1), []byte{}},
-		spoiling{ranksBucket, append(tablePrefix(7, "classic/3"), 1), []byte{}})
+		spoiling{boardsBucket.Name, key(1, 4), []byte(`{"id":"4","game":{"variant":"classic","start":"AAA","moves":"ZZ"}}`)},
+		spoiling{racers, key(99, 1), []byte{}},
+		spoiling{ranks, append(tablePrefix(7, "classic/3"), 1), []byte{}})
 }
 
 func (bad spoiling) savedIn(t *testing.T, good []byte) string {
-	return saved(t, edited(t, good, func(t *txn) error { return t.set(bad.in, bad.key, bad.value) }))
+	return saved(t, edited(t, good, func(t *txn) error { return t.Set(bad.in, bad.key, bad.value) }))
 }
 
 func TestABadRecordIsNamedAndBlocksNothing(t *testing.T) {
@@ -89,15 +90,15 @@ func TestABadRecordIsNamedAndBlocksNothing(t *testing.T) {
 
 func TestPlayAndTheSweepGoAroundBadRecords(t *testing.T) {
 	s := must(Open(saved(t, edited(t, twoPlayers(t), func(t *txn) error {
-		check(t.set(racesBucket, key(99), []byte(`{}`)))
-		return t.set(boardsBucket, key(1, 1), []byte(`{}`))
+		check(t.Set(racesBucket.Name, key(99), []byte(`{}`)))
+		return t.Set(boardsBucket.Name, key(1, 1), []byte(`{}`))
 	})), slog.New(slog.DiscardHandler)))
 	defer s.Close()
 	if _, err := s.EnterRace(visit(3, 0), 1, 99); !errors.Is(err, ErrNotFound) || len(must(s.Boards(visit(1, 0)))) != 5 {
 		t.Error(err)
 	}
 	must(s.Sweep(t.Context(), monday.Add(91*day)))
-	if left := records(s); left[boardsBucket] != 1 || left[entriesBucket] != 0 || len(s.Unreadable()) != 2 {
+	if left := records(s); left[boardsBucket.Name] != 1 || left[entriesBucket.Name] != 0 || len(s.Unreadable()) != 2 {
 		t.Error(left, s.Unreadable())
 	}
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"hanoi/game"
@@ -23,13 +24,15 @@ type gameRecord struct {
 	WarnedAt     int64       `json:"warned_at,omitempty"`
 	JustRestored bool        `json:"just_restored,omitempty"`
 	Replaced     *gameRecord `json:"replaced,omitempty"`
+	// Mode is absent only where the origin names it: in a race, and a replaced game, of an older format.
+	Mode   game.Mode `json:"mode,omitempty"`
+	Closes int64     `json:"closes,omitempty"`
 
 	// The rest is for a game with a goal of its own. With Room or Links, Variant gives only the pegs.
-	Mode   game.Mode `json:"mode,omitempty"`
-	Goal   string    `json:"goal,omitempty"`
-	Room   []int     `json:"room,omitempty"`
-	Links  []string  `json:"links,omitempty"`
-	GaveUp bool      `json:"gave_up,omitempty"`
+	Goal   string   `json:"goal,omitempty"`
+	Room   []int    `json:"room,omitempty"`
+	Links  []string `json:"links,omitempty"`
+	GaveUp bool     `json:"gave_up,omitempty"`
 }
 
 func recordGame(g *game.Game) *gameRecord {
@@ -42,11 +45,12 @@ func recordGame(g *game.Game) *gameRecord {
 	}
 	r := &gameRecord{
 		Variant: g.Variant.String(), Start: g.Start.String(), Origin: g.Origin, Budget: g.Budget, Moves: string(moves),
-		Helped: g.Helped, Begun: g.Begun, Warned: g.Warned, WarnedAt: millisOf(g.WarnedAt), JustRestored: g.JustRestored,
+		Helped: g.Helped, GaveUp: g.GaveUp, Begun: g.Begun, Warned: g.Warned, WarnedAt: millisOf(g.WarnedAt), JustRestored: g.JustRestored,
 		FirstPress: millisOf(g.FirstPress), LastPress: millisOf(g.LastPress), Replaced: recordGame(g.Replaced),
+		Mode: g.Mode, Closes: millisOf(g.Closes),
 	}
 	if g.Goal.Discs() > 0 {
-		r.Mode, r.Goal, r.GaveUp = g.Mode, g.Goal.String(), g.GaveUp
+		r.Goal = g.Goal.String()
 	}
 	if !g.Variant.Named() {
 		r.recordRules(g.Variant.Rules())
@@ -58,6 +62,12 @@ func recordGame(g *game.Game) *gameRecord {
 }
 
 func (r *gameRecord) game() (*game.Game, error) {
+	if len(r.Moves)%2 != 0 {
+		return nil, errors.New("its last move is cut short")
+	}
+	if r.Budget < 0 {
+		return nil, errors.New("its budget is negative")
+	}
 	variant, err := r.variant()
 	if err != nil {
 		return nil, err
@@ -67,8 +77,9 @@ func (r *gameRecord) game() (*game.Game, error) {
 		return nil, err
 	}
 	g := &game.Game{
-		Variant: variant, Start: start, Goal: goal, GaveUp: r.GaveUp, Origin: r.Origin, Mode: cmp.Or(r.Mode, game.Mode(r.Origin)), Budget: r.Budget, Helped: r.Helped, Begun: r.Begun,
-		FirstPress: timeOf(r.FirstPress), LastPress: timeOf(r.LastPress), Warned: r.Warned, WarnedAt: timeOf(r.WarnedAt), JustRestored: r.JustRestored,
+		Variant: variant, Start: start, Goal: goal, GaveUp: r.GaveUp, Origin: r.Origin, Mode: cmp.Or(r.Mode, game.Mode(r.Origin)),
+		Budget: r.Budget, Helped: r.Helped, Begun: r.Begun, JustRestored: r.JustRestored, Closes: timeOf(r.Closes),
+		FirstPress: timeOf(r.FirstPress), LastPress: timeOf(r.LastPress), Warned: r.Warned, WarnedAt: timeOf(r.WarnedAt),
 	}
 	g.Moves = make([]puzzle.Move, 0, len(r.Moves)/2+1)
 	for p, rest := start, r.Moves; len(rest) >= 2; rest = rest[2:] {
@@ -124,8 +135,12 @@ func (r *gameRecord) positions(variant *puzzle.Variant) (start, goal puzzle.Posi
 		sizes = game.PuzzleSizes()
 	}
 	if r.Goal != "" || r.Origin == game.FromPuzzle {
-		goal, err = variant.ParsePosition(r.Goal)
-		err = cmp.Or(err, require(goal.Discs() == start.Discs(), "its start and goal have different discs"))
+		if goal, err = variant.ParsePosition(r.Goal); err != nil {
+			return start, goal, err
+		}
+		if goal.Discs() != start.Discs() {
+			return start, goal, errors.New("its start and goal have different discs")
+		}
 	}
-	return start, goal, cmp.Or(err, require(sizes.Has(start.Discs()), "its start is not a playable position"))
+	return start, goal, require(sizes.Has(start.Discs()), "its start is not a playable position")
 }

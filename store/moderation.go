@@ -1,8 +1,10 @@
 package store
 
 import (
-	"cmp"
 	"slices"
+
+	"hanoi/game"
+	"hanoi/store/internal/table"
 )
 
 // barRecord keeps a player out of one server's tables and races.
@@ -10,63 +12,67 @@ type barRecord struct {
 	Server uint64 `json:"server,string"`
 }
 
-func (t *txn) barred(user, server uint64) bool { return t.raw(barsBucket, key(user, server)) != nil }
+func (r barRecord) valid(k []byte) error { return belongsAt(k, key(r.Server)) }
+
+func venue(t *txn, user, server uint64) game.Venue {
+	return game.Venue{Server: server, Barred: barsBucket.Raw(t, key(user, server)) != nil}
+}
 
 // BarredAnywhere reports whether a bar of the player's outlives their deletion.
 func (s *Store) BarredAnywhere(user uint64) (barred bool, err error) {
-	err = s.read(func(t *txn) error {
-		barred = len(t.keys(barsBucket, key(user))) > 0
-		return nil
-	})
-	return barred, err
+	return read(s, func(t *txn) (bool, error) { return barsBucket.Has(t, key(user)), nil })
 }
 
 // Remove takes a player out of a server's tables and races, and says whether they were in any. With bar, it keeps them out.
 func (s *Store) Remove(server, user uint64, bar bool) (found bool, err error) {
-	err = s.write(func(t *txn) error {
-		found = len(t.keys(placingsBucket, key(user, server))) > 0
-		err := cmp.Or(t.dropAll(placingsBucket, key(user, server)), t.dropAll(namesBucket, key(user, server)))
-		for _, entry := range list[entryRecord](t, entriesBucket, key(user, 0)) {
-			if entry.Server == server && !entry.Removed {
-				found, entry.Removed = true, true
-				err = cmp.Or(err, t.saveEntry(user, entry))
+	return write(s, func(t *txn) (bool, error) {
+		here := key(user, server)
+		found := slices.ContainsFunc(placingsBucket.List(t, here), placingRecord.ranked)
+		if err := placingsBucket.DropAll(t, here); err != nil {
+			return false, err
+		}
+		for _, entry := range entriesBucket.List(t, key(user, 0)) {
+			if entry.Server != server || entry.Removed {
+				continue
+			}
+			found, entry.Removed = true, true
+			if err := saveAttempt(t, user, entry.attempt()); err != nil {
+				return false, err
 			}
 		}
-		if bar {
-			return cmp.Or(err, put(t, barsBucket, key(user, server), barRecord{server}))
+		if err := namesBucket.Drop(t, here); err != nil || !bar {
+			return found, err
 		}
-		return err
+		return found, barsBucket.Put(t, here, barRecord{server})
 	})
-	return found, err
 }
 
 // Unbar lets a player's next results count, and says whether they were barred.
 func (s *Store) Unbar(server, user uint64) (was bool, err error) {
-	err = s.write(func(t *txn) error {
-		was = t.barred(user, server)
-		return t.dropAll(barsBucket, key(user, server))
+	return write(s, func(t *txn) (bool, error) {
+		was := venue(t, user, server).Barred
+		return was, barsBucket.DropAll(t, key(user, server))
 	})
-	return was, err
 }
 
 // ResetRankings clears a server's tables, a chunk at a time so that no press waits long.
 func (s *Store) ResetRankings(server uint64) (err error) {
 	for more := true; more && err == nil; {
-		err = s.write(func(t *txn) error {
+		more, err = write(s, func(t *txn) (bool, error) {
 			var placings [][]byte
-			for k := range t.under(ranksBucket, key(server)) {
-				// A rank's key ends with its table's placing key in another order.
-				table, user := k[:len(k)-3*8], k[len(k)-8:]
-				if placings = append(placings, slices.Concat(user, table)); len(placings) == sweepChunk {
+			for k := range ranks.Under(t, key(server)) {
+				// A rank's key holds its placing's key in another order.
+				prefix, user := k[:len(k)-3*8], k[len(k)-8:]
+				if placings = append(placings, slices.Concat(user, prefix)); len(placings) == table.Chunk {
 					break
 				}
 			}
-			err := t.dropAll(turnoutsBucket, key(server))
 			for _, k := range placings {
-				err = cmp.Or(err, t.dropAll(placingsBucket, k))
+				if err := placingsBucket.Drop(t, k); err != nil {
+					return false, err
+				}
 			}
-			more = len(placings) == sweepChunk
-			return err
+			return len(placings) == table.Chunk, runsBucket.DropAll(t, key(server))
 		})
 	}
 	return err

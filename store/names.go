@@ -1,8 +1,6 @@
 package store
 
-import (
-	"time"
-)
+import "time"
 
 // nameRecord is kept per server, so that a nickname never shows in another.
 type nameRecord struct {
@@ -10,43 +8,35 @@ type nameRecord struct {
 	Name   string `json:"name"`
 }
 
-func (t *txn) saveName(v Visit) error {
-	return put(t, namesBucket, key(v.User, v.Guild), nameRecord{v.Guild, v.Name})
+func (r nameRecord) valid(k []byte) error { return belongsAt(k, key(r.Server)) }
+
+func saveName(t *txn, v Visit) error {
+	return namesBucket.Put(t, key(v.User, v.Guild), nameRecord{v.Guild, v.Name})
 }
 
-func (t *txn) name(user, server uint64) string {
-	var record nameRecord
-	get(t, namesBucket, key(user, server), &record)
+func nameOf(t *txn, user, server uint64) string {
+	record, _ := namesBucket.Get(t, key(user, server))
 	return record.Name
 }
 
 // RefreshName updates the visitor's stored name. It stores none for a player who is in no ranking or race.
 func (s *Store) RefreshName(v Visit) error {
-	var stored string
-	err := s.read(func(t *txn) error {
-		stored = t.name(v.User, v.Guild)
-		return nil
-	})
-	if err != nil || stored == "" || stored == v.Name {
+	outdated := func(t *txn) (bool, error) {
+		stored := nameOf(t, v.User, v.Guild)
+		return stored != "" && stored != v.Name, nil
+	}
+	if is, err := read(s, outdated); !is {
 		return err
 	}
-	return s.write(func(t *txn) error { return t.saveName(v) })
-}
-
-type racedServers struct {
-	user    uint64
-	servers map[uint64]bool
-}
-
-func (t *txn) nameUnused(k []byte, r nameRecord, _ time.Time) bool {
-	for range t.under(placingsBucket, k) {
-		return false
-	}
-	if user := keyPart(k, 0); t.raced.servers == nil || t.raced.user != user {
-		t.raced = racedServers{user, map[uint64]bool{}}
-		for _, entry := range list[entryRecord](t, entriesBucket, key(user, 0)) {
-			t.raced.servers[entry.Server] = true
+	return s.db.Write(func(t *txn) error {
+		// A deletion may have come since the read.
+		if is, err := outdated(t); !is {
+			return err
 		}
-	}
-	return !t.raced.servers[r.Server]
+		return saveName(t, v)
+	})
+}
+
+func nameUnused(t *txn, k []byte, _ nameRecord, _ time.Time) bool {
+	return !placingsBucket.Has(t, k) && !entrants.Has(t, k)
 }

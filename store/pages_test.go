@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
 	"os"
 	"testing"
@@ -17,8 +18,8 @@ func grown(t *testing.T) []byte {
 	populate(s, 1)
 	check(s.ChangeSettings(2, Settings{Board: string(bytes.Repeat([]byte("x"), 9000))}))
 	var file bytes.Buffer
-	check(s.read(func(t *txn) error {
-		_, err := t.bolt.WriteTo(&file)
+	check(s.db.Read(func(t *txn) error {
+		_, err := t.Bolt.WriteTo(&file)
 		return err
 	}))
 	return file.Bytes()
@@ -28,8 +29,8 @@ func digest(path string) string {
 	db, sum := must(bolt.Open(path, 0o600, &bolt.Options{ReadOnly: true})), sha256.New()
 	defer db.Close()
 	check(db.View(func(tx *bolt.Tx) error {
-		for _, d := range declarations {
-			for k, value := range (&txn{bolt: tx}).from(d.name, nil) {
+		for _, d := range catalog.Declared {
+			for k, value := range d.From(&txn{Bolt: tx}, nil) {
 				sum.Write(k)
 				sum.Write(value)
 			}
@@ -45,7 +46,7 @@ func TestAFlipInAPageHeaderIsRefusedOrHarmless(t *testing.T) {
 	file, want := must(os.OpenFile(path, os.O_WRONLY, 0)), digest(path)
 	defer file.Close()
 	for page := 0; page < len(good); page += os.Getpagesize() {
-		if native.Uint64(good[page:]) != uint64(page/os.Getpagesize()) {
+		if binary.NativeEndian.Uint64(good[page:]) != uint64(page/os.Getpagesize()) {
 			continue // the rest of a long record has no header
 		}
 		for at := page; at < page+16; at++ {
@@ -55,7 +56,7 @@ func TestAFlipInAPageHeaderIsRefusedOrHarmless(t *testing.T) {
 			}
 			for _, mask := range masks {
 				must(file.WriteAt([]byte{good[at] ^ mask}, int64(at)))
-				if err := inspect(path, func(*bolt.Tx) error { return nil }); err != nil {
+				if err := care.Inspect(path, func(*bolt.Tx) error { return nil }); err != nil {
 					mentions(t, err, "is damaged", "hanoi repair")
 				} else if digest(path) != want {
 					t.Errorf("byte %d ^ %#x lost data unnoticed", at, mask)
@@ -69,7 +70,7 @@ func TestAFlipInAPageHeaderIsRefusedOrHarmless(t *testing.T) {
 func TestABranchThatLeadsToItselfIsRefused(t *testing.T) {
 	content := grown(t)
 	for at := 0; at < len(content); at += os.Getpagesize() {
-		if native.Uint16(content[at+8:]) == 1 {
+		if binary.NativeEndian.Uint16(content[at+8:]) == 1 {
 			copy(content[at+24:], content[at:at+8])
 		}
 	}

@@ -1,15 +1,17 @@
 package store
 
 import (
-	"cmp"
+	"bytes"
+	"strings"
 
 	"hanoi/game"
+	"hanoi/store/internal/table"
 )
 
 // mostPoints is what points are taken from, so that the most sort first.
 const mostPoints = 1 << 30
 
-// placingRecord is a player's best in one table. It locates their key in the ranks bucket.
+// placingRecord is a game.Placing in one server. In a day's puzzle, one with no moves says only that its player took part.
 type placingRecord struct {
 	Server uint64   `json:"server,string"`
 	Table  string   `json:"table"`
@@ -18,73 +20,85 @@ type placingRecord struct {
 	Points int `json:"points,omitempty"`
 }
 
-func (p placingRecord) key(user uint64) []byte {
-	return append(key(user), tablePrefix(p.Server, p.Table)...)
+func placingKey(user, server uint64, name string) []byte {
+	return append(key(user), tablePrefix(server, name)...)
 }
 
-func (p placingRecord) rankKey(user uint64) []byte {
-	if p.Points > 0 {
-		p.Moves = mostPoints - p.Points
-	}
-	return append(tablePrefix(p.Server, p.Table), key(uint64(p.Moves), uint64(p.Millis), user)...)
+func (r placingRecord) ranked() bool {
+	return game.Placing{Score: r.score(), Points: r.Points}.Ranked()
 }
 
-// Table is the leaderboard that an unaided win on the board would enter, if its mode has one.
-func (b *Board) Table() (Table, bool) {
-	table := Table{Variant: b.Game.Variant, Discs: b.Game.Start.Discs(), Day: b.Contest.Day}
-	if b.Contest.Puzzle {
-		table.Of = PuzzleTable
-	}
-	ranking := b.Game.Traits().Ranking
-	return table, ranking == game.BySize || ranking == game.ByDay
-}
+func (r placingRecord) ofDayPuzzle() bool { return strings.HasPrefix(r.Table, dayPuzzleTables) }
 
-func (t *txn) mayRank(v Visit) bool { return v.Guild != 0 && !t.barred(v.User, v.Guild) }
-
-// placing gives the visitor's record in a table of their server, and whether it is stored yet.
-func (t *txn) placing(v Visit, table Table) (placingRecord, bool) {
-	p := placingRecord{Server: v.Guild, Table: table.name(), Day: table.Day}
-	found := get(t, placingsBucket, p.key(v.User), &p)
-	return p, found
-}
-
-func (t *txn) savePlacing(v Visit, p placingRecord) error {
-	return cmp.Or(replace(t, placingsBucket, p.key(v.User), p), t.saveName(v))
-}
-
-// rank enters an unaided win in the visitor's server, unless they have a better one there.
-func (t *txn) rank(v Visit, b *Board) error {
-	table, ranked := b.Table()
-	if !ranked || !b.Game.Won() || b.Game.Helped || !t.mayRank(v) {
-		return nil
-	}
-	placing, found := t.placing(v, table)
-	if found && b.Game.Score().Compare(placing.score()) >= 0 {
-		return nil
-	}
-	placing.scoreRecord = recordScore(b.Game.Score())
-	if err := t.savePlacing(v, placing); err != nil || table.Of != PuzzleTable {
+func (r placingRecord) valid(k []byte) error {
+	if err := belongsAt(k, tablePrefix(r.Server, r.Table)); err != nil {
 		return err
 	}
-	week, _ := t.placing(v, Table{Of: WeekTable, Day: table.Day})
-	week.Points += game.SeasonPoints(len(b.Game.Moves) == b.Game.Fewest())
-	return cmp.Or(t.savePlacing(v, week), t.countSolver(v, table.Day))
+	return require(r.ranked() || r.ofDayPuzzle(), "it has neither moves nor points")
 }
 
-// rankRating enters the visitor's rating in their server, and brings it up to date in every other that shows it.
-func (t *txn) rankRating(v Visit, points int) error {
-	name := Table{Of: RatingTable}.name()
-	for _, k := range t.keys(placingsBucket, key(v.User)) {
-		if len(k) < 2*8 || keyPart(k, 1) == v.Guild || string(k[2*8:]) != name+"\x00" {
+func (r placingRecord) rankKey(user uint64) []byte {
+	order := uint64(r.Moves)
+	if r.Points > 0 {
+		order = uint64(mostPoints - r.Points)
+	} else if !r.ranked() {
+		order = unlisted
+	}
+	return append(tablePrefix(r.Server, r.Table), key(order, uint64(r.Millis), user)...)
+}
+
+func placingOf(t *txn, user, server uint64, in Table) game.Placing {
+	r, _ := placingsBucket.Get(t, placingKey(user, server, tableName(in)))
+	return game.Placing{Table: in, Score: r.score(), Points: r.Points}
+}
+
+func savePlacing(t *txn, user, server uint64, p game.Placing) error {
+	r := placingRecord{Server: server, Table: tableName(p.Table), Day: p.Table.Day, scoreRecord: recordScore(p.Score), Points: p.Points}
+	return placingsBucket.Put(t, placingKey(user, server, r.Table), r)
+}
+
+// place saves placings in the visitor's server, with the name to show beside them.
+func place(t *txn, v Visit, placings ...game.Placing) error {
+	for _, p := range placings {
+		if err := savePlacing(t, v.User, v.Guild, p); err != nil {
+			return err
+		}
+		if !p.Ranked() {
 			continue
 		}
-		elsewhere := placingRecord{Server: keyPart(k, 1), Table: name, Points: points}
-		if err := replace(t, placingsBucket, elsewhere.key(v.User), elsewhere); err != nil {
+		if err := saveName(t, v); err != nil {
 			return err
 		}
 	}
-	if !t.mayRank(v) {
+	return nil
+}
+
+// rank enters a board in the tables of the visitor's server.
+func rank(t *txn, v Visit, b *Board) error {
+	here := venue(t, v.User, v.Guild)
+	held := func(in Table) game.Placing { return placingOf(t, v.User, v.Guild, in) }
+	if part, counted := b.Contest.TakingPart(here, held); counted {
+		if err := place(t, v, part); err != nil {
+			return err
+		}
+	}
+	return place(t, v, b.Game.Placings(b.Contest, here, held)...)
+}
+
+// rankRating enters the visitor's rating in their server, and brings it up to date in every other that shows it.
+func rankRating(t *txn, v Visit, rating game.Placing) error {
+	for _, k := range placingsBucket.Keys(t, key(v.User)) {
+		if len(k) < 2*8 {
+			continue
+		}
+		if server := table.KeyPart(k, 1); server != v.Guild && bytes.Equal(k, placingKey(v.User, server, tableName(rating.Table))) {
+			if err := savePlacing(t, v.User, server, rating); err != nil {
+				return err
+			}
+		}
+	}
+	if !venue(t, v.User, v.Guild).Ranks() {
 		return nil
 	}
-	return t.savePlacing(v, placingRecord{Server: v.Guild, Table: name, Points: points})
+	return place(t, v, rating)
 }

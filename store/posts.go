@@ -59,8 +59,8 @@ func (r serverRecord) postTime(day game.Day, zone *time.Location) time.Time {
 }
 
 // saveServer works out when the next post is due. No day but today is ever made up for.
-func (t *txn) saveServer(id uint64, r serverRecord, now time.Time) error {
-	zone := t.placeOf(r).zone
+func saveServer(t *txn, id uint64, r serverRecord, now time.Time) error {
+	zone := calendarOf(t, r).Zone
 	today := game.DayIn(now, zone)
 	r.AtOnce = r.AtOnce && r.Day < today
 	switch {
@@ -74,16 +74,15 @@ func (t *txn) saveServer(id uint64, r serverRecord, now time.Time) error {
 	default:
 		r.Due = r.postTime(max(today, r.Day+1), zone).UnixMilli()
 	}
-	t.rescheduled = true
-	return replace(t, serversBucket, key(id), r)
+	return serversBucket.Put(t, key(id), r)
 }
 
 // BeginPost notes that a server's post is about to be sent, and when to try again if no EndPost follows.
 // It gives the zero Post if none is due, and says whether this one has been tried before.
 func (s *Store) BeginPost(id uint64, now time.Time) (post Post, tried bool, err error) {
-	err = s.write(func(t *txn) error {
-		r := t.server(id)
-		zone := t.placeOf(r).zone
+	err = s.db.Write(func(t *txn) error {
+		r := serverOf(t, id)
+		zone := calendarOf(t, r).Zone
 		today := game.DayIn(now, zone)
 		if tried = r.Sending.Day == today; !tried && r.Sending.Day != 0 {
 			r.Day, r.Outcome, r.Sending = r.Sending.Day, PostInDoubt, Post{}
@@ -94,15 +93,15 @@ func (s *Store) BeginPost(id uint64, now time.Time) (post Post, tried bool, err 
 		if r.Posts {
 			post = r.Sending
 		}
-		return t.saveServer(id, r, now)
+		return saveServer(t, id, r, now)
 	})
 	return post, tried, err
 }
 
 // EndPost records how the post that was begun has ended. An empty outcome says that it surely was not sent, and is due again.
 func (s *Store) EndPost(id uint64, outcome PostOutcome, now time.Time) error {
-	return s.write(func(t *txn) error {
-		r := t.server(id)
+	return s.db.Write(func(t *txn) error {
+		r := serverOf(t, id)
 		switch {
 		case outcome.Refused():
 			r.Refusals++
@@ -113,6 +112,6 @@ func (s *Store) EndPost(id uint64, outcome PostOutcome, now time.Time) error {
 			r.Day, r.Outcome, r.AtOnce = r.Sending.Day, outcome, false
 		}
 		r.Sending, r.Posts = Post{}, r.Posts && r.Refusals < mostRefusals
-		return t.saveServer(id, r, now)
+		return saveServer(t, id, r, now)
 	})
 }

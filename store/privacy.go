@@ -1,64 +1,56 @@
 package store
 
 import (
-	"bytes"
-	"encoding/json"
+	"errors"
 	"fmt"
+	"log/slog"
+
+	"hanoi/store/internal/dbfile"
 )
+
+// ErrForgotten is returned for a change that was asked for before its player's data was deleted.
+var ErrForgotten = errors.New("the player's data has since been deleted")
 
 // Export gives everything stored about a player, as JSON.
 func (s *Store) Export(user uint64) ([]byte, error) {
-	data := fmt.Appendf(nil, `{"user":"%d"`, user)
-	err := s.read(func(t *txn) error {
-		for _, d := range declarations {
-			if d.owner != nobody {
-				data = fmt.Appendf(data, `,%q:%s`, d.exportAs, t.export(d, user))
-			}
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	var indented bytes.Buffer
-	err = json.Indent(&indented, append(data, '}'), "", "  ")
-	return indented.Bytes(), err
-}
-
-// export gives records as they are stored, so that no field can be left out.
-func (t *txn) export(d declaration, user uint64) []byte {
-	var records [][]byte
-	for _, value := range t.under(d.name, key(user)) {
-		if !json.Valid(value) {
-			value, _ = json.Marshal(string(value)) // a string always encodes
-		}
-		records = append(records, value)
-	}
-	if d.owner == onePerPlayer {
-		return append(records, d.blank)[0]
-	}
-	return fmt.Appendf(nil, "[%s]", bytes.Join(records, []byte(",")))
+	return read(s, func(t *txn) ([]byte, error) { return catalog.Export(t, user) })
 }
 
 // Forget removes everything stored about a player but their bars, and lists the races they were in.
 // The next Open clears the freed bytes from the file.
 func (s *Store) Forget(user uint64) (races []uint64, err error) {
-	err = s.write(func(t *txn) error {
-		for _, entry := range list[entryRecord](t, entriesBucket, key(user, 0)) {
+	return write(s, func(t *txn) (races []uint64, _ error) {
+		s.deletedAt[user] = s.deletions.Add(1)
+		for _, entry := range entriesBucket.List(t, key(user, 0)) {
 			races = append(races, entry.Race)
-			if err := t.outdateRace(entry.Race); err != nil {
-				return err
+			if err := outdateRace(t, entry.Race); err != nil {
+				return nil, err
 			}
 		}
-		for _, d := range declarations {
-			if d.owner == nobody || d.outlivesForget {
-				continue
-			}
-			if err := t.dropAll(d.name, key(user)); err != nil {
-				return err
-			}
-		}
-		return put(t, metaBucket, scrubKey, true)
+		return races, catalog.Forget(t, user)
 	})
-	return races, err
+}
+
+// ForgetIfKnown is Forget for a host, who may have the wrong id: it says whether anything was stored.
+func (s *Store) ForgetIfKnown(user uint64) (known bool, err error) {
+	if known, err = read(s, func(t *txn) (bool, error) { return catalog.Knows(t, user), nil }); known {
+		_, err = s.Forget(user)
+	}
+	return known, err
+}
+
+// ForgetIn forgets a player in a database that no process has open, and clears the freed bytes at once.
+func ForgetIn(path string, user uint64) (known bool, err error) {
+	s, err := Open(path, slog.New(slog.DiscardHandler))
+	if err != nil {
+		return false, err
+	}
+	known, err = s.ForgetIfKnown(user)
+	if err := errors.Join(err, s.Close()); err != nil {
+		return known, err
+	}
+	if err := dbfile.Scrub(path); err != nil {
+		return known, fmt.Errorf("the player has no records left, but deleted bytes stay in %s (%w); mend that and run this again", path, err)
+	}
+	return known, nil
 }

@@ -8,8 +8,9 @@ import (
 )
 
 func TestProgressIsBounded(t *testing.T) {
+	const puzzlesRemembered, ratingsKept = 500, 100
 	s, v := fresh(t), visit(1, 0)
-	s.db.NoSync = true
+	s.db.Bolt.NoSync = true
 	first := taskOf(ratedPuzzle(1))
 	must(s.AddRatedPuzzle(v, ratedPuzzle(1)))
 	for id := range uint64(puzzlesRemembered) {
@@ -28,7 +29,7 @@ func TestProgressIsBounded(t *testing.T) {
 
 func TestADealtDayKeepsItsPuzzleThroughAnUpgrade(t *testing.T) {
 	s, v, older := fresh(t), visit(1, 0), taskOf(ratedPuzzle(1))
-	check(s.write(func(t *txn) error { return t.keepPuzzle(v.Today(), older) }))
+	check(s.db.Write(func(t *txn) error { return keepPuzzle(t, v.Today(), older) }))
 	if dealt := must(s.EnterPuzzleOf(v, v.Today(), 1, 25)); dealt.Game.Task() != older || must(s.PuzzleOf(v.Today()+1)) != (v.Today()+1).PuzzleOfTheDay() {
 		t.Error(dealt.Game.Task().Code())
 	}

@@ -3,18 +3,17 @@ package store
 import "time"
 
 // changeRace does nothing to a race that has been dropped, or if change reports false.
-func (t *txn) changeRace(id uint64, change func(*raceRecord) bool) error {
-	var record raceRecord
-	if !get(t, racesBucket, key(id), &record) || !change(&record) {
+func changeRace(t *txn, id uint64, change func(*raceRecord) bool) error {
+	record, found := racesBucket.Get(t, key(id))
+	if !found || !change(&record) {
 		return nil
 	}
-	t.rescheduled = true
-	return replace(t, racesBucket, key(id), record)
+	return racesBucket.Put(t, key(id), record)
 }
 
 // outdateRace has a race's message drawn again, as soon as it may be.
-func (t *txn) outdateRace(id uint64) error {
-	return t.changeRace(id, func(r *raceRecord) bool {
+func outdateRace(t *txn, id uint64) error {
+	return changeRace(t, id, func(r *raceRecord) bool {
 		r.Changes, r.Due = r.Changes+1, max(r.NotBefore, atOnce)
 		return true
 	})
@@ -22,8 +21,8 @@ func (t *txn) outdateRace(id uint64) error {
 
 // PlaceRace notes the message that shows a race, and whether the bot may edit it unasked.
 func (s *Store) PlaceRace(id, channel, message uint64, editable bool) error {
-	return s.write(func(t *txn) error {
-		return t.changeRace(id, func(r *raceRecord) bool {
+	return s.db.Write(func(t *txn) error {
+		return changeRace(t, id, func(r *raceRecord) bool {
 			if r.Message == message && r.Editable == editable {
 				return false
 			}
@@ -39,8 +38,8 @@ func (s *Store) PlaceRace(id, channel, message uint64, editable bool) error {
 
 // RaceDrawn notes that a race's message shows it as it was read at a time, and leaves a gap before the next drawing.
 func (s *Store) RaceDrawn(race Race, at time.Time, gap time.Duration) error {
-	return s.write(func(t *txn) error {
-		return t.changeRace(race.ID, func(r *raceRecord) bool {
+	return s.db.Write(func(t *txn) error {
+		return changeRace(t, race.ID, func(r *raceRecord) bool {
 			switch r.NotBefore = at.Add(gap).UnixMilli(); {
 			case r.Changes != race.changes || r.Message != race.Message:
 				r.Due = r.NotBefore
@@ -56,8 +55,8 @@ func (s *Store) RaceDrawn(race Race, at time.Time, gap time.Duration) error {
 
 // PutOffRace has a drawing that failed tried again at a time.
 func (s *Store) PutOffRace(id uint64, until time.Time) error {
-	return s.write(func(t *txn) error {
-		return t.changeRace(id, func(r *raceRecord) bool {
+	return s.db.Write(func(t *txn) error {
+		return changeRace(t, id, func(r *raceRecord) bool {
 			r.Due, r.NotBefore = until.UnixMilli(), until.UnixMilli()
 			return true
 		})
@@ -66,11 +65,11 @@ func (s *Store) PutOffRace(id uint64, until time.Time) error {
 
 // ClaimRematch gives a race, and whether this is the first request for another like it.
 func (s *Store) ClaimRematch(id uint64) (race Race, first bool, err error) {
-	err = s.write(func(t *txn) (err error) {
-		if race, err = t.race(id); err != nil {
+	err = s.db.Write(func(t *txn) (err error) {
+		if race, err = loadRace(t, id); err != nil {
 			return err
 		}
-		return t.changeRace(id, func(r *raceRecord) bool {
+		return changeRace(t, id, func(r *raceRecord) bool {
 			first, r.Rematched = !r.Rematched, true
 			return first
 		})

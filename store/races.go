@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hanoi/game"
+	"hanoi/store/internal/table"
 )
 
 // raceOpenFor is how long a race takes racers and results, unless it says otherwise.
@@ -47,20 +48,32 @@ type raceRecord struct {
 	NotBefore int64 `json:"not_before,omitempty"`
 }
 
+func (r raceRecord) valid([]byte) error {
+	_, err := r.Game.game()
+	return err
+}
+
+func (r raceRecord) closes() time.Time {
+	return Race{Opened: time.UnixMilli(r.Opened), Length: time.Duration(r.Minutes) * time.Minute}.Closes()
+}
+
+func (r raceRecord) serverKey(id uint64) []byte {
+	return key(r.Server, uint64(r.closes().UnixMilli()), id)
+}
+
 // AddRace saves a new race.
 func (s *Store) AddRace(r Race) error {
-	return s.write(func(t *txn) error {
-		t.rescheduled = true
-		return replace(t, racesBucket, key(r.ID), raceRecord{
+	return s.db.Write(func(t *txn) error {
+		return racesBucket.Put(t, key(r.ID), raceRecord{
 			Server: r.Guild, Opened: r.Opened.UnixMilli(), Game: *recordGame(&r.Game), Minutes: int(r.Length.Minutes()),
 			Channel: r.Channel, Editable: r.Editable, Locale: r.Locale, Due: r.Closes().UnixMilli() + 1,
 		})
 	})
 }
 
-func (t *txn) race(id uint64) (Race, error) {
-	var record raceRecord
-	if !get(t, racesBucket, key(id), &record) {
+func loadRace(t *txn, id uint64) (Race, error) {
+	record, found := racesBucket.Get(t, key(id))
+	if !found {
 		return Race{}, ErrNotFound
 	}
 	g, err := record.Game.game()
@@ -73,22 +86,35 @@ func (t *txn) race(id uint64) (Race, error) {
 	}, nil
 }
 
+// openRaces lists a server's races that still take racers, at a cost that those that have closed do not add to.
+func openRaces(t *txn, server uint64, now time.Time) (open []Race) {
+	for k := range racesByServer.From(t, key(server, uint64(now.UnixMilli()))) {
+		if table.KeyPart(k, 0) != server {
+			break
+		}
+		if race, err := loadRace(t, table.KeyPart(k, 2)); err == nil {
+			open = append(open, race)
+		}
+	}
+	return open
+}
+
 // EnterRace is EnterDaily for a race.
 func (s *Store) EnterRace(v Visit, boardID, raceID uint64) (Board, error) {
-	b := Board{ID: boardID, Contest: Contest{Race: raceID}}
-	err := s.write(func(t *txn) error {
-		race, err := t.race(raceID)
+	return writeFor(s, v, func(t *txn) (Board, error) {
+		race, err := loadRace(t, raceID)
 		if err != nil {
-			return err
+			return Board{}, err
 		}
-		if !get(t, entriesBucket, entryKey(v.User, b.Contest), new(entryRecord)) && v.At.After(race.Closes()) {
-			return ErrRaceClosed
+		contest := Contest{Race: raceID}
+		race.Game.Closes = race.Closes()
+		if _, entered := loadAttempt(t, v.User, contest); !entered && race.Game.ClosedAt(v.At) {
+			return Board{}, ErrRaceClosed
 		}
-		b.Game = race.Game.DealtAs(game.Race, v.At)
-		if err := t.enter(v, &b); err != nil || t.barred(v.User, v.Guild) {
-			return err
+		b, err := enter(t, v, contest, boardID, race.Game)
+		if err != nil || venue(t, v.User, v.Guild).Barred {
+			return b, err
 		}
-		return t.saveName(v)
+		return b, saveName(t, v)
 	})
-	return b, err
 }

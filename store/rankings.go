@@ -6,60 +6,31 @@ import (
 	"time"
 
 	"hanoi/game"
-	"hanoi/game/puzzle"
+	"hanoi/store/internal/table"
 )
 
 const topPlaces = 10
 
-// TableKind is what a leaderboard ranks.
-type TableKind uint8
+// dayPuzzleTables starts the name of each day's puzzle table.
+const dayPuzzleTables = "puzzle/"
 
-// The kinds of table.
-const (
-	// TowerTable is a day's tower if the Day is set, and else a variant and size.
-	TowerTable TableKind = iota
-	PuzzleTable
-	// WeekTable is the season that the Day is in.
-	WeekTable
-	RatingTable
-)
-
-// Table names one of a server's leaderboards.
-type Table struct {
-	Variant *puzzle.Variant
-	Discs   int
-	Day     game.Day
-	Of      TableKind
-}
-
-func (table Table) name() string {
+func tableName(in Table) string {
 	switch {
-	case table.Of == RatingTable:
+	case in.Of == RatingTable:
 		return "rating"
-	case table.Of == WeekTable:
-		return "week/" + table.Day.Monday().String()
-	case table.Of == PuzzleTable:
-		return "puzzle/" + table.Day.String()
-	case table.Day != 0:
-		return "daily/" + table.Day.String()
+	case in.Of == WeekTable:
+		return "week/" + in.Day.Monday().String()
+	case in.Of == PuzzleTable:
+		return dayPuzzleTables + in.Day.String()
+	case in.Day != 0:
+		return "daily/" + in.Day.String()
 	}
-	return fmt.Sprintf("%s/%d", table.Variant, table.Discs)
+	return fmt.Sprintf("%s/%d", in.Variant, in.Discs)
 }
-
-// ByPoints reports whether the table's places have Points, and not a Score.
-func (table Table) ByPoints() bool { return table.Of == WeekTable || table.Of == RatingTable }
 
 // tablePrefix ends with a zero byte, so that no table's name is a prefix of another's.
 func tablePrefix(server uint64, name string) []byte {
 	return slices.Concat(key(server), []byte(name), []byte{0})
-}
-
-// Place is a line of a leaderboard. Rank counts from 1, and is shared by results that look equal.
-type Place struct {
-	Rank   int
-	Name   string
-	Score  game.Score
-	Points int
 }
 
 // Leaderboard is the top of a table and the asker's own place, whose Rank is 0 if they have none.
@@ -72,37 +43,37 @@ type Leaderboard struct {
 }
 
 // Leaderboard gives one of the tables of the visitor's server.
-func (s *Store) Leaderboard(v Visit, table Table) (board Leaderboard, err error) {
-	err = s.read(func(t *txn) error {
-		board = t.leaderboard(v.Guild, v.User, table, topPlaces, true)
-		board.Barred = t.barred(v.User, v.Guild)
-		return nil
+func (s *Store) Leaderboard(v Visit, in Table) (Leaderboard, error) {
+	return read(s, func(t *txn) (Leaderboard, error) {
+		board := leaderboard(t, v.Guild, v.User, in, topPlaces, true)
+		board.Barred = venue(t, v.User, v.Guild).Barred
+		return board, nil
 	})
-	return board, err
 }
 
 // leaderboard reads only the index, and names only the lines on show. Unless whole, it stops after the top.
-func (t *txn) leaderboard(server, asker uint64, table Table, top int, whole bool) (board Leaderboard) {
-	prefix := tablePrefix(server, table.name())
-	var ranks ranker
-	for k := range t.under(ranksBucket, prefix) {
+func leaderboard(t *txn, server, asker uint64, in Table, top int, whole bool) (board Leaderboard) {
+	prefix := tablePrefix(server, tableName(in))
+	var ranker game.Ranker
+	for k := range ranks.Under(t, prefix) {
 		rest := k[len(prefix):]
 		if len(rest) != 3*8 {
 			continue
 		}
-		if board.Players++; board.Players > top && !whole {
+		if table.KeyPart(rest, 0) == unlisted || board.Players == top && !whole {
 			break
 		}
-		user, score := keyPart(rest, 2), game.Score{Moves: int(keyPart(rest, 0)), Time: time.Duration(keyPart(rest, 1)) * time.Millisecond}
+		board.Players++
+		user, score := table.KeyPart(rest, 2), scoreInKey(rest)
 		// Once the asker is placed, the rest need only be counted.
 		if board.Players > top && board.Own.Rank != 0 {
 			continue
 		}
-		place := Place{Rank: ranks.next(score), Score: score}
+		place := Place{Rank: ranker.Next(score), Score: score}
 		if board.Players > top && user != asker {
 			continue
 		}
-		if place.Name = t.name(user, server); table.ByPoints() {
+		if place.Name = nameOf(t, user, server); in.ByPoints() {
 			place.Score, place.Points = game.Score{}, mostPoints-score.Moves
 		}
 		if board.Players <= top {
@@ -115,15 +86,7 @@ func (t *txn) leaderboard(server, asker uint64, table Table, top int, whole bool
 	return board
 }
 
-// ranker numbers scores that come best first, as in 1, 2, 2, 4.
-type ranker struct {
-	count, rank int
-	last        game.Score
-}
-
-func (r *ranker) next(score game.Score) int {
-	if r.count++; r.count == 1 || score.AsShown() != r.last {
-		r.rank, r.last = r.count, score.AsShown()
-	}
-	return r.rank
+// scoreInKey reads the moves and milliseconds with which part of an index key starts.
+func scoreInKey(part []byte) game.Score {
+	return game.Score{Moves: int(table.KeyPart(part, 0)), Time: time.Duration(table.KeyPart(part, 1)) * time.Millisecond}
 }

@@ -14,8 +14,8 @@ func TestRepairDropsABadRecordAlone(t *testing.T) {
 		before, repaired := must(os.ReadFile(path)), must(Repair(path))
 		check(Verify(repaired.Path))
 		want := saved(t, edited(t, good, func(t *txn) error {
-			check(t.remove(bad.in, bad.key))
-			return t.rebuildIndexes()
+			check(t.Set(bad.in, bad.key, nil))
+			return catalog.RebuildIndexes(t)
 		}))
 		if digest(repaired.Path) != digest(want) || len(repaired.Dropped) != min(1, len(bad.value)) || !bytes.Equal(before, must(os.ReadFile(path))) {
 			t.Errorf("%s %x: %+v", bad.in, bad.key, repaired)
@@ -28,7 +28,7 @@ func TestRepairLosesAtMostTheDamagedPageAndRevivesNobody(t *testing.T) {
 	aYear(s, 2, 20)
 	must(s.Forget(9))
 	check(s.Probe())
-	path, size := s.db.Path(), os.Getpagesize()
+	path, size := s.db.Bolt.Path(), os.Getpagesize()
 	check(s.Close())
 	good, whole := must(os.ReadFile(path)), must(Repair(path))
 	for at := 0; at < len(good); at += size {
@@ -50,15 +50,15 @@ func TestRepairRefusesAndTouchesNothing(t *testing.T) {
 	taken := saved(t, fixture())
 	check(os.WriteFile(taken+".repaired", []byte("mine"), 0o600))
 	for path, want := range map[string]string{
-		saved(t, edited(t, fixture(), func(t *txn) error { return put(t, metaBucket, formatKey, format+1) })): "upgrade hanoi",
-		saved(t, edited(t, nil, func(t *txn) error { return put(t, "other", key(1), 1) })):                    "not a Hanoi database",
+		saved(t, edited(t, fixture(), func(t *txn) error { return t.SetVersion(format + 1) })):      "upgrade hanoi",
+		saved(t, edited(t, nil, func(t *txn) error { return t.Set("other", key(1), []byte("1")) })): "not a Hanoi database",
 
 		saved(t, []byte("a shopping list")):   "not a Hanoi database",
 		saved(t, nil):                         "is empty",
 		saved(t, fixture()[:8192]):            "restore a backup",
 		t.TempDir():                           "is a directory",
 		filepath.Join(t.TempDir(), "typo.db"): "does not exist",
-		fresh(t).db.Path():                    "stop that one",
+		fresh(t).db.Bolt.Path():               "stop that one",
 		taken:                                 "move it away",
 	} {
 		before := len(must(os.ReadDir(filepath.Dir(path))))

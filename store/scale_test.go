@@ -12,7 +12,7 @@ import (
 // inBulk runs add for each number, many to a commit.
 func inBulk(s *Store, count int, add func(t *txn, i uint64) error) {
 	for first := 0; first < count; first += 500 {
-		check(s.write(func(t *txn) (err error) {
+		check(s.db.Write(func(t *txn) (err error) {
 			for i := first; i < min(first+500, count); i++ {
 				err = cmp.Or(err, add(t, uint64(i)))
 			}
@@ -24,13 +24,13 @@ func inBulk(s *Store, count int, add func(t *txn, i uint64) error) {
 // aYear gives each player four won dailies, a quarter of a year apart, in one of 100 servers.
 func aYear(s *Store, firstUser uint64, players int) {
 	won := win(s, visit(1, 0), must(s.AddBoard(visit(1, 0), tower(1, 3))))
-	inBulk(s, players, func(t *txn, i uint64) (err error) {
+	inBulk(s, players, func(t *txn, i uint64) error {
 		for quarter := range uint64(4) {
-			v, b := visit(firstUser+i, time.Duration(quarter*91+i*37%91)*day), won
-			v.Guild, b.ID, b.Contest.Day, b.Game.Mode = 1+i%100, quarter, game.DayOf(v.At), game.Daily
-			err = cmp.Or(err, t.enter(v, &b), t.rank(v, &b))
+			v := visit(firstUser+i, time.Duration(quarter*91+i*37%91)*day)
+			v.Guild = 1 + i%100
+			must(enter(t, v, Contest{Day: game.DayOf(v.At)}, quarter, won.Game))
 		}
-		return err
+		return nil
 	})
 }
 
@@ -69,7 +69,7 @@ func BenchmarkSweep(b *testing.B) {
 			benchmarkSweep(b, 0, func(s *Store) {
 				inBulk(s, servers, func(t *txn, i uint64) error {
 					entry := entryRecord{Race: i + 1, Server: i + 1, Entered: monday.UnixMilli()}
-					return cmp.Or(t.saveEntry(1, entry), t.saveName(Visit{User: 1, Guild: i + 1, Name: "racer"}))
+					return cmp.Or(saveAttempt(t, 1, entry.attempt()), saveName(t, Visit{User: 1, Guild: i + 1, Name: "racer"}))
 				})
 			})
 		})
@@ -82,7 +82,7 @@ func BenchmarkRaceTable(b *testing.B) {
 	check(s.AddRace(Race{ID: 99, Guild: 7, Opened: monday, Game: tower(0, 3).Game}))
 	inBulk(s, racers, func(t *txn, i uint64) error {
 		entry := entryRecord{Race: 99, Server: 7, Over: true, Win: &scoreRecord{Moves: 7, Millis: int64(i) * 1000}}
-		return cmp.Or(t.saveEntry(i+1, entry), t.saveName(visit(i+1, 0)))
+		return cmp.Or(saveAttempt(t, i+1, entry.attempt()), saveName(t, visit(i+1, 0)))
 	})
 	for b.Loop() {
 		if table := must(s.RaceTable(99, racers, 20)); table.Own.Rank != racers {

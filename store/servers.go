@@ -39,23 +39,32 @@ type serverRecord struct {
 	postRecord
 }
 
-func (t *txn) server(id uint64) (record serverRecord) {
-	get(t, serversBucket, key(id), &record)
+func (r serverRecord) valid([]byte) error {
+	if _, err := loadZone(r.Zone); err != nil {
+		return err
+	}
+	return require(r.Due == 0 || r.Posts, "it has a post due that is switched off")
+}
+
+func serverOf(t *txn, id uint64) serverRecord {
+	record, _ := serversBucket.Get(t, key(id))
 	return record
 }
 
-func (t *txn) describe(r serverRecord) Server {
-	return Server{Setup: r.Setup, In: t.placeOf(r).zone, LastPost: r.Day, Outcome: r.Outcome, NextPost: timeOf(r.Due), GaveUp: r.Refusals >= mostRefusals}
+func describe(t *txn, r serverRecord) Server {
+	return Server{
+		Setup: r.Setup, In: calendarOf(t, r).Zone, LastPost: r.Day, Outcome: r.Outcome, NextPost: timeOf(r.Due), GaveUp: r.Refusals >= mostRefusals,
+	}
 }
 
 // Locate gives a visit whose days turn as its server's do, and that server. A DM has no setup.
 func (s *Store) Locate(v Visit) (_ Visit, server Server, err error) {
-	err = s.read(func(t *txn) error {
+	err = s.db.Read(func(t *txn) error {
 		var record serverRecord
 		if v.Guild != 0 {
-			record = t.server(v.Guild)
+			record = serverOf(t, v.Guild)
 		}
-		v.place, server = t.placeOf(record), t.describe(record)
+		v.located, server = &location{calendarOf(t, record), s.deletions.Load()}, describe(t, record)
 		return nil
 	})
 	return v, server, err
@@ -64,29 +73,29 @@ func (s *Store) Locate(v Visit) (_ Visit, server Server, err error) {
 // ChangeSetup applies a change to the visitor's server, whole or not at all. Switching the post on, or changing anything
 // after a refusal, makes today's due at once.
 func (s *Store) ChangeSetup(v Visit, change func(*Setup) error) error {
-	return s.write(func(t *txn) error {
-		record := t.server(v.Guild)
-		before, zone := record.Setup, t.placeOf(record).zone
+	return s.db.Write(func(t *txn) error {
+		record := serverOf(t, v.Guild)
+		before, zone := record.Setup, calendarOf(t, record).Zone
 		if err := change(&record.Setup); err != nil {
 			return err
 		}
 		if _, err := loadZone(record.Zone); err != nil {
 			return err
 		}
-		record.pardon(zone, t.placeOf(record).zone, v.At)
+		record.pardon(zone, calendarOf(t, record).Zone, v.At)
 		if record.Posts && record.Outcome.Refused() {
 			record.Day, record.Outcome, record.Refusals, record.AtOnce = record.Day-1, "", 0, true
 		}
 		record.AtOnce = record.Posts && (record.AtOnce || !before.Posts)
-		return t.saveServer(v.Guild, record, v.At)
+		return saveServer(t, v.Guild, record, v.At)
 	})
 }
 
 // NoteLocale keeps a server's language in Discord, for a daily post, which has no interaction to tell it.
 func (s *Store) NoteLocale(server uint64, locale string) error {
-	return s.write(func(t *txn) error {
-		record := t.server(server)
+	return s.db.Write(func(t *txn) error {
+		record := serverOf(t, server)
 		record.Locale = locale
-		return put(t, serversBucket, key(server), record)
+		return serversBucket.Put(t, key(server), record)
 	})
 }

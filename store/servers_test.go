@@ -3,9 +3,11 @@ package store
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"hanoi/game"
 	"hanoi/game/puzzle"
+	"hanoi/store/internal/table"
 )
 
 func TestAServersRunOfDaysCountsALateWin(t *testing.T) {
@@ -21,26 +23,25 @@ func TestAServersRunOfDaysCountsALateWin(t *testing.T) {
 }
 
 func TestAResetClearsMoreThanAChunkAndNoOtherServer(t *testing.T) {
-	s, table := fresh(t), Table{Of: RatingTable}
-	fillTable(s, table, sweepChunk+5)
+	s, in := fresh(t), Table{Of: RatingTable}
+	fillTable(s, in, table.Chunk+5)
 	abroad := Visit{User: 1, Guild: 8}
-	check(s.write(func(t *txn) error { return t.rankRating(abroad, 900) }))
+	check(s.db.Write(func(t *txn) error { return rankRating(t, abroad, game.Placing{Table: in, Points: 900}) }))
 	check(s.ResetRankings(7))
-	if here, there := must(s.Leaderboard(visit(1, 0), table)), must(s.Leaderboard(abroad, table)); here.Players != 0 || there.Players != 1 {
+	if here, there := must(s.Leaderboard(visit(1, 0), in)), must(s.Leaderboard(abroad, in)); here.Players != 0 || there.Players != 1 {
 		t.Error(here, there)
 	}
 }
 
 // fillTable ranks players in the order of their numbers, from 1.
-func fillTable(s *Store, table Table, players int) {
-	check(s.write(func(t *txn) error {
+func fillTable(s *Store, in Table, players int) {
+	check(s.db.Write(func(t *txn) error {
 		for user := 1; user <= players; user++ {
-			v := visit(uint64(user), 0)
-			placing, _ := t.placing(v, table)
-			if placing.scoreRecord = (scoreRecord{Moves: 7, Millis: int64(user) * 100}); table.ByPoints() {
-				placing.scoreRecord, placing.Points = scoreRecord{}, 1+(players-user)/50
+			placing := game.Placing{Table: in, Score: game.Score{Moves: 7, Time: time.Duration(user) * 100 * time.Millisecond}}
+			if in.ByPoints() {
+				placing.Score, placing.Points = game.Score{}, 1+(players-user)/50
 			}
-			check(t.savePlacing(v, placing))
+			check(place(t, visit(uint64(user), 0), placing))
 		}
 		return nil
 	}))
@@ -50,12 +51,12 @@ func fillTable(s *Store, table Table, players int) {
 func BenchmarkTables(b *testing.B) {
 	const players = 100_000
 	today := game.DayOf(monday)
-	for _, table := range []Table{{Variant: puzzle.Classic(), Discs: 3}, {Day: today}, {Of: PuzzleTable, Day: today}, {Of: WeekTable, Day: today}, {Of: RatingTable}} {
-		b.Run(table.name(), func(b *testing.B) {
+	for _, in := range []Table{{Variant: puzzle.Classic(), Discs: 3}, {Day: today}, {Of: PuzzleTable, Day: today}, {Of: WeekTable, Day: today}, {Of: RatingTable}} {
+		b.Run(tableName(in), func(b *testing.B) {
 			s := fresh(b)
-			fillTable(s, table, players)
+			fillTable(s, in, players)
 			for b.Loop() {
-				must(s.Leaderboard(visit(players, 0), table))
+				must(s.Leaderboard(visit(players, 0), in))
 			}
 		})
 	}
@@ -66,9 +67,9 @@ func BenchmarkNothingDue(b *testing.B) {
 	for _, servers := range []uint64{25, 25_000} {
 		b.Run(fmt.Sprint(servers, "-servers"), func(b *testing.B) {
 			s := fresh(b)
-			check(s.write(func(t *txn) error {
+			check(s.db.Write(func(t *txn) error {
 				for id := range servers {
-					check(t.saveServer(id+1, serverRecord{Setup: Setup{Channel: 1, Posts: true, PostAt: 23 * 60}}, monday))
+					check(saveServer(t, id+1, serverRecord{Setup: Setup{Channel: 1, Posts: true, PostAt: 23 * 60}}, monday))
 				}
 				return nil
 			}))

@@ -20,8 +20,8 @@ type settingsRecord struct {
 // Settings gives a player's choices.
 func (s *Store) Settings(user uint64) (Settings, error) {
 	var record settingsRecord
-	err := s.read(func(t *txn) error {
-		get(t, settingsBucket, key(user), &record)
+	err := s.db.Read(func(t *txn) error {
+		record, _ = settingsBucket.Get(t, key(user))
 		return nil
 	})
 	return Settings(record), err
@@ -29,9 +29,10 @@ func (s *Store) Settings(user uint64) (Settings, error) {
 
 // ChangeSettings saves the choices that are not empty and keeps the others.
 func (s *Store) ChangeSettings(user uint64, change Settings) error {
-	return s.write(func(t *txn) error {
-		var old settingsRecord
-		get(t, settingsBucket, key(user), &old)
-		return put(t, settingsBucket, key(user), settingsRecord{cmp.Or(change.Board, old.Board), cmp.Or(change.Controls, old.Controls), cmp.Or(change.Language, old.Language)})
+	return s.db.Write(func(t *txn) error {
+		old, _ := settingsBucket.Get(t, key(user))
+		return settingsBucket.Put(t, key(user), settingsRecord{
+			cmp.Or(change.Board, old.Board), cmp.Or(change.Controls, old.Controls), cmp.Or(change.Language, old.Language),
+		})
 	})
 }

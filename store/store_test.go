@@ -17,6 +17,7 @@ import (
 
 	"hanoi/game"
 	"hanoi/game/puzzle"
+	"hanoi/store/internal/table"
 )
 
 const day = 24 * time.Hour
@@ -93,12 +94,12 @@ func ratedPuzzle(id uint64) Board {
 	return Board{ID: id, Difficulty: 900, Game: game.NewPuzzle(task, 25).DealtAs(game.Rated, monday)}
 }
 
-func records(s *Store) map[bucket]int {
-	counts := map[bucket]int{}
-	check(s.db.View(func(tx *bolt.Tx) error {
+func records(s *Store) map[table.Name]int {
+	counts := map[table.Name]int{}
+	check(s.db.Bolt.View(func(tx *bolt.Tx) error {
 		return tx.ForEach(func(name []byte, b *bolt.Bucket) error {
-			if n := b.Stats().KeyN; n > 0 && bucket(name) != metaBucket {
-				counts[bucket(name)] = n
+			if n := b.Stats().KeyN; n > 0 && table.Name(name) != table.Meta {
+				counts[table.Name(name)] = n
 			}
 			return nil
 		})
@@ -132,8 +133,8 @@ func TestAFailedRequestSparesItsNeighbours(t *testing.T) {
 	var group sync.WaitGroup
 	for user := range uint64(90) {
 		group.Go(func() {
-			err := s.write(func(t *txn) error {
-				check(put(t, settingsBucket, key(user), settingsRecord{Board: "text"}))
+			err := s.db.Write(func(t *txn) error {
+				check(settingsBucket.Put(t, key(user), settingsRecord{Board: "text"}))
 				if user%3 == 1 {
 					panic("a bug")
 				}
@@ -179,8 +180,8 @@ func TestNoNumberOfOtherBoardsDropsAnOpenDaily(t *testing.T) {
 		check(s.AddRace(Race{ID: id + 200, Opened: monday, Game: tower(0, 3).Game}))
 		must(s.EnterRace(later, id+300, id+200))
 	}
-	if b := must(s.EnterDaily(visit(1, time.Hour), 2, 25)); b.ID != 1 || records(s)[boardsBucket] != 2*maxBoards+1 {
-		t.Errorf("board %d, of %d", b.ID, records(s)[boardsBucket])
+	if b := must(s.EnterDaily(visit(1, time.Hour), 2, 25)); b.ID != 1 || records(s)[boardsBucket.Name] != 2*maxBoards+1 {
+		t.Errorf("board %d, of %d", b.ID, records(s)[boardsBucket.Name])
 	}
 }
 
@@ -203,9 +204,9 @@ func TestStreakJoinsDaysFinishedOutOfOrder(t *testing.T) {
 func TestSweepKeepsOnlyBestsAndWhatIsRecent(t *testing.T) {
 	s := fresh(t)
 	populate(s, 1)
-	check(s.write(func(t *txn) error {
-		for user := range uint64(3 * sweepChunk) {
-			check(t.addBoard(visit(user+10, 0), new(tower(1, 3))))
+	check(s.db.Write(func(t *txn) error {
+		for user := range uint64(3 * table.Chunk) {
+			must(addBoard(t, visit(user+10, 0), tower(1, 3)))
 		}
 		return nil
 	}))
@@ -215,7 +216,7 @@ func TestSweepKeepsOnlyBestsAndWhatIsRecent(t *testing.T) {
 		t.Errorf("dropped %d early", dropped)
 	}
 	must(s.Sweep(t.Context(), monday.Add(91*day)))
-	if got := fmt.Sprint(records(s)); got != "map[boards:1 names:1 placings:2 puzzles:1 ranks:2 settings:1 stats:1]" {
+	if got := fmt.Sprint(records(s)); got != "map[boards:1 names:1 placings:2 puzzles:1 ranks:2 runs:1 settings:1 stats:1]" {
 		t.Error(got)
 	}
 }
@@ -277,14 +278,16 @@ func TestEveryBucketIsDeclaredAndEveryPersonalOneExported(t *testing.T) {
 	stored := records(s)
 	var exported map[string]json.RawMessage
 	check(json.Unmarshal(must(s.Export(1)), &exported))
-	for _, d := range declarations {
-		if stored[d.name] == 0 && d.name != metaBucket {
-			t.Errorf("populate writes nothing to %s, so no test shows that Forget covers it", d.name)
+	for _, d := range catalog.Declared {
+		if stored[d.Name] == 0 && d.Owner != table.Nobody {
+			t.Errorf("populate writes nothing to %s, so no test shows that Forget covers it", d.Name)
 		}
-		if d.owner != nobody && len(exported[d.exportAs]) <= len(d.blank)/2 {
-			t.Errorf("%s is not exported", d.name)
+		if d.Owner != table.Nobody && len(exported[d.ExportAs]) <= len(d.Blank)/2 {
+			t.Errorf("%s is not exported", d.Name)
 		}
-		delete(stored, d.name)
+		for _, name := range append(d.Indexes, d.Name) {
+			delete(stored, name)
+		}
 	}
 	if len(stored) > 0 {
 		t.Errorf("not declared: %v", stored)

@@ -1,13 +1,13 @@
 package store
 
 import (
-	"cmp"
 	"slices"
 	"sync"
 	"time"
 	_ "time/tzdata" // the image has no zone files
 
 	"hanoi/game"
+	"hanoi/store/internal/table"
 )
 
 // hostRecord is the key among the servers of the zone for those that have none, and for DMs.
@@ -27,66 +27,48 @@ func loadZone(name string) (*time.Location, error) {
 	return zone, err
 }
 
-// place is how days turn where a visitor is.
-type place struct {
-	zone *time.Location
-	// pardoned are days that a change of zone skipped or cut short. Missing them breaks no streak.
-	pardoned []game.Day
+// calendarOf is a server's own, or else the host's.
+func calendarOf(t *txn, server serverRecord) game.Calendar {
+	name, pardoned := server.Zone, server.Pardoned
+	if name == "" {
+		host := serverOf(t, hostRecord)
+		name, pardoned = host.Zone, slices.Concat(pardoned, host.Pardoned)
+	}
+	zone, _ := loadZone(name) // a record that reads has a zone that loads, and no name is UTC
+	return game.Calendar{Zone: zone, Pardoned: pardoned}
 }
 
-func (t *txn) placeOf(server serverRecord) *place {
-	p, name := &place{pardoned: server.Pardoned}, server.Zone
-	if name == "" {
-		host := t.server(hostRecord)
-		name, p.pardoned = host.Zone, slices.Concat(p.pardoned, host.Pardoned)
+func (v Visit) calendar() game.Calendar {
+	if v.located == nil {
+		return game.Calendar{}
 	}
-	p.zone, _ = loadZone(name) // a record that reads has a zone that loads, and no name is UTC
-	return p
+	return v.located.calendar
 }
 
 // Today is the visitor's date.
-func (v Visit) Today() game.Day {
-	return game.DayIn(v.At, cmp.Or(v.place, &place{zone: time.UTC}).zone)
-}
+func (v Visit) Today() game.Day { return v.calendar().Today(v.At) }
 
-// follows reports whether no day was missed between two, apart from pardoned ones.
-func (v Visit) follows(earlier, later game.Day) bool {
-	for day := earlier + 1; day < later; day++ {
-		if v.place == nil || !slices.Contains(v.place.pardoned, day) {
-			return false
-		}
-	}
-	return true
-}
-
-// pardon notes the days that a move eastwards takes from players.
+// pardon notes the days that a change of zone takes from players.
 func (r *serverRecord) pardon(from, to *time.Location, now time.Time) {
-	const kept = 12
-	_, before := now.In(from).Zone()
-	_, after := now.In(to).Zone()
-	for day := game.DayIn(now, from); after > before && day <= game.DayIn(now, to); day++ {
-		if !slices.Contains(r.Pardoned, day) {
-			r.Pardoned = keepLast(append(r.Pardoned, day), kept)
-		}
-	}
+	r.Pardoned = game.Calendar{Zone: from, Pardoned: r.Pardoned}.MovedTo(to, now).Pardoned
 }
 
 // SetHostZone sets where the day turns for DMs, and for servers that have not chosen.
 func (s *Store) SetHostZone(zone *time.Location, now time.Time) error {
-	return s.write(func(t *txn) error {
-		host := t.server(hostRecord)
-		old := t.placeOf(host).zone
+	return s.db.Write(func(t *txn) error {
+		host := serverOf(t, hostRecord)
+		old := calendarOf(t, host).Zone
 		if old.String() == zone.String() {
 			return nil
 		}
 		host.Zone = zone.String()
 		host.pardon(old, zone, now)
-		if err := put(t, serversBucket, key(hostRecord), host); err != nil {
+		if err := serversBucket.Put(t, key(hostRecord), host); err != nil {
 			return err
 		}
-		for _, k := range t.keys(serversBucket, nil) {
-			if server := t.server(keyPart(k, 0)); server.Posts && server.Zone == "" {
-				if err := t.saveServer(keyPart(k, 0), server, now); err != nil {
+		for _, k := range serversBucket.Keys(t, nil) {
+			if server, _ := serversBucket.Get(t, k); server.Posts && server.Zone == "" {
+				if err := saveServer(t, table.KeyPart(k, 0), server, now); err != nil {
 					return err
 				}
 			}

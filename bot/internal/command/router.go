@@ -10,6 +10,7 @@ import (
 	"hanoi/bot/internal/discord"
 	"hanoi/bot/internal/dispatch"
 	"hanoi/bot/internal/view"
+	"hanoi/game"
 	"hanoi/store"
 )
 
@@ -97,7 +98,7 @@ func (router *Router) find(in *discord.Interaction, r *request) (_ handler, err 
 	if r.action, err = customid.Parse(in.CustomID); err != nil {
 		return nil, view.UnknownInput
 	}
-	if r.action.Owner != 0 && r.action.Owner != r.visit.User {
+	if !(game.Holder{Player: r.action.Owner}).Seats().Admit(r.visit.User) {
 		if slices.Contains(pageVerbs, r.action.Verb) {
 			return nil, view.NotYourPages
 		}
@@ -122,7 +123,7 @@ func (router *Router) refusal(in *discord.Interaction, err error) view.Refusal {
 	case errors.Is(err, store.ErrNotSaved):
 		router.log.Error("a change was not saved; check the disk's free space", "interaction", in.ID, "error", err)
 		return view.NotSaved
-	case errors.Is(err, store.ErrNotFound):
+	case errors.Is(err, store.ErrNotFound), errors.Is(err, store.ErrForgotten):
 		return view.BoardGone
 	case errors.Is(err, store.ErrAttemptUsed):
 		return view.AttemptUsed

@@ -1,20 +1,22 @@
-package store
+package dbfile
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	bolt "go.etcd.io/bbolt"
+
+	"hanoi/store/internal/table"
 )
 
 const draftSuffix = ".draft-"
 
 // create builds the file under another name, so that a crash cannot leave an empty one that later starts refuse.
-func create(path string) error {
+func (c Care) create(path string) error {
 	if err := danglingLink(path); err != nil {
 		return err
 	}
@@ -23,8 +25,8 @@ func create(path string) error {
 		if err != nil {
 			return err
 		}
-		err = db.Update(func(tx *bolt.Tx) error { return put(&txn{bolt: tx}, metaBucket, formatKey, format) })
-		return cmp.Or(err, db.Close())
+		err = db.Update(func(tx *bolt.Tx) error { return (&table.Tx{Bolt: tx}).SetVersion(c.Format) })
+		return errors.Join(err, db.Close())
 	})
 	if errors.Is(err, fs.ErrExist) {
 		return errLocked
@@ -62,7 +64,7 @@ func placeFile(path string, move func(draft, path string) error, fill func(draft
 		return err
 	}
 	defer os.Remove(draft.Name())
-	if err := cmp.Or(fill(draft), draft.Sync(), draft.Close()); err != nil {
+	if err := finishWriting(draft, fill(draft)); err != nil {
 		return err
 	}
 	if err := move(draft.Name(), path); err != nil {
@@ -76,8 +78,8 @@ func placeFile(path string, move func(draft, path string) error, fill func(draft
 	return nil
 }
 
-// checkRoom writes to a scratch file, where the database's next pages would go.
-func checkRoom(path string) error {
+// CheckRoom writes to a scratch file, where the database's next pages would go.
+func CheckRoom(path string) error {
 	info, err := os.Stat(path)
 	if err != nil {
 		return err
@@ -88,5 +90,21 @@ func checkRoom(path string) error {
 	}
 	defer os.Remove(draft.Name())
 	_, err = draft.WriteAt(make([]byte, 256<<10), info.Size())
-	return cmp.Or(err, draft.Sync(), draft.Close())
+	return finishWriting(draft, err)
+}
+
+// finishWriting syncs and closes a file whose writing ended with err, and gives the first failure.
+func finishWriting(file *os.File, err error) error {
+	if err == nil {
+		err = file.Sync()
+	}
+	if err != nil {
+		file.Close()
+		return err
+	}
+	return file.Close()
+}
+
+func isDraftOf(path, name string) bool {
+	return strings.HasPrefix(name, filepath.Base(path)+draftSuffix)
 }

@@ -1,22 +1,23 @@
-package store
+package dbfile
 
 import (
-	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	bolt "go.etcd.io/bbolt"
+
+	"hanoi/store/internal/table"
 )
 
-// scrub clears a closed file after a privacy deletion, as deleted records stay readable in free pages.
-func scrub(path string) error {
+// Scrub clears a closed file after a privacy deletion, as deleted records stay readable in free pages.
+func Scrub(path string) error {
 	db, err := openForWriting(path)
 	if err != nil {
 		return err
 	}
-	return cmp.Or(scrubOpen(db), db.Close())
+	return errors.Join(scrubOpen(db), db.Close())
 }
 
 // scrubOpen works in place, so it needs no room and suits a file that is mounted by itself. Nothing else may be using db.
@@ -24,7 +25,7 @@ func scrub(path string) error {
 func scrubOpen(db *bolt.DB) error {
 	var wanted bool
 	if err := db.View(func(tx *bolt.Tx) error {
-		wanted = (&txn{bolt: tx}).raw(metaBucket, scrubKey) != nil
+		wanted = table.Meta.Raw(&table.Tx{Bolt: tx}, table.ScrubKey) != nil
 		return nil
 	}); err != nil || !wanted {
 		return err
@@ -38,10 +39,10 @@ func scrubOpen(db *bolt.DB) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(zeroUnusedPages(file), file.Sync(), file.Close()); err != nil {
+	if err := finishWriting(file, zeroUnusedPages(file)); err != nil {
 		return err
 	}
-	return db.Update(func(tx *bolt.Tx) error { return (&txn{bolt: tx}).remove(metaBucket, scrubKey) })
+	return db.Update(func(tx *bolt.Tx) error { return (&table.Tx{Bolt: tx}).Set(table.Meta, table.ScrubKey, nil) })
 }
 
 func zeroUnusedPages(file *os.File) error {
@@ -78,7 +79,7 @@ func zeroUnusedPages(file *os.File) error {
 func removeDrafts(path string) {
 	files, _ := os.ReadDir(filepath.Dir(path))
 	for _, file := range files {
-		if strings.HasPrefix(file.Name(), filepath.Base(path)+draftSuffix) {
+		if isDraftOf(path, file.Name()) {
 			os.Remove(filepath.Join(filepath.Dir(path), file.Name()))
 		}
 	}

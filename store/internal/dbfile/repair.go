@@ -1,8 +1,7 @@
-package store
+package dbfile
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,25 +9,24 @@ import (
 	"strconv"
 
 	bolt "go.etcd.io/bbolt"
+
+	"hanoi/store/internal/table"
 )
 
 // repairBatch bounds the records in one commit, and so the memory.
 const repairBatch = 2000
 
-// Repaired is what Repair made.
+// Repaired is what Repair made: a new file, a count of its records, and what was left out or could not be read.
 type Repaired struct {
-	// Path is the new file.
-	Path string
-	// Kept counts its records.
-	Kept int
-	// Dropped describes each record that was left out, and Damage each part of the file that could not be read.
+	Path            string
+	Kept            int
 	Dropped, Damage []string
 }
 
 // Repair writes a new database beside a file from every record that still reads. It changes and replaces nothing.
-func Repair(path string) (Repaired, error) {
+func (c Care) Repair(path string) (Repaired, error) {
 	r := Repaired{Path: path + ".repaired"}
-	err := r.from(path)
+	err := c.repair(&r, path)
 	switch {
 	case err == nil:
 		return r, nil
@@ -45,18 +43,20 @@ func Repair(path string) (Repaired, error) {
 	case errors.Is(err, errNewer), errors.Is(err, fs.ErrNotExist):
 		err = explain(path, err)
 	default:
-		err = fmt.Errorf("%s was not repaired (%w); copy it to a folder that has room and that you can write, and repair the copy", path, err)
+		err = fmt.Errorf("%s was not repaired (%w); "+
+			"copy it to a folder that has room and that you can write, and repair the copy", path, err)
 	}
 	return Repaired{}, err
 }
 
-func (r *Repaired) from(path string) error {
+func (c Care) repair(r *Repaired, path string) error {
 	db, pages, err := openForReading(path)
 	if err != nil {
 		return err
 	}
 	defer db.Close()
-	if err := checkSalvageable(*pages); err != nil {
+	version, err := c.salvageableVersion(*pages)
+	if err != nil {
 		return err
 	}
 	if _, err := os.Lstat(r.Path); err == nil {
@@ -68,60 +68,71 @@ func (r *Repaired) from(path string) error {
 			return err
 		}
 		repaired.AllocSize = 0
-		return cmp.Or(r.fill(repaired, pages), repaired.Close())
+		return errors.Join(c.salvage(r, repaired, pages, version), repaired.Close())
 	})
 }
 
-// checkSalvageable reads the format on a walk of its own. Where damage may have taken the format, the records must tell.
-func checkSalvageable(pages pageFile) error {
+// salvageableVersion reads the format on a walk of its own. It is 0 where damage may have taken it.
+func (c Care) salvageableVersion(pages pageFile) (version int, err error) {
 	pages.claimed, pages.faults = append([]bool{}, pages.claimed...), nil
-	version := 0
-	pages.walk(pages.root, "", func(in bucket, k, value []byte) {
-		if in == metaBucket && bytes.Equal(k, formatKey) {
+	pages.walk(pages.root, "", func(in table.Name, k, value []byte) {
+		if in == table.Meta && bytes.Equal(k, table.FormatKey) {
 			version, _ = strconv.Atoi(string(value))
 		}
 	})
 	if version == 0 && len(pages.faults) > 0 {
-		return nil
+		return 0, nil
 	}
-	return checkVersion(version)
+	return version, c.checkVersion(version)
 }
 
-func (r *Repaired) fill(db *bolt.DB, pages *pageFile) (err error) {
-	var batch []priorValue
+func (c Care) salvage(r *Repaired, db *bolt.DB, pages *pageFile, version int) (err error) {
+	var batch []table.Raw
 	flush := func() {
-		err = cmp.Or(err, db.Update(func(tx *bolt.Tx) (err error) {
-			for _, record := range batch {
-				err = cmp.Or(err, (&txn{bolt: tx}).set(record.bucket, record.key, record.value))
-			}
-			return err
-		}))
+		if err == nil {
+			err = saveRaw(db, batch)
+		}
 		r.Kept, batch = r.Kept+len(batch), nil
 	}
-	keep := func(in bucket, k, value []byte) {
-		cause := errUndeclared
-		if d, ok := declared(in); ok && d.check == nil {
-			return // indexes are rebuilt
-		} else if ok {
-			_, cause = d.check(k, value)
+	keep := func(in table.Name, k, value []byte) {
+		if c.Derived(in) {
+			return
 		}
-		if cause != nil {
-			r.Dropped = append(r.Dropped, flaw{in, k, cause}.String())
-		} else if batch = append(batch, priorValue{in, k, value}); len(batch) == repairBatch {
+		record := table.Raw{In: in, Key: k, Value: value}
+		if cause := c.Check(record); cause != nil {
+			r.Dropped = append(r.Dropped, table.Flaw{In: in, Key: k, Cause: cause}.String())
+		} else if batch = append(batch, record); len(batch) == repairBatch {
 			flush()
 		}
 	}
 	pages.walk(pages.root, "", keep)
-	pages.walkStrays(keep)
-	flush()
-	if r.Damage = pages.faults; err == nil && r.Kept == 0 && len(r.Damage) > 0 {
+	pages.walkStrays(func(k, value []byte) {
+		if in, ok := c.OnlyBucketFor(k, value); ok {
+			keep(in, k, value)
+		}
+	})
+	if flush(); err != nil {
+		return err
+	}
+	if r.Damage = pages.faults; r.Kept == 0 && len(r.Damage) > 0 {
 		return fmt.Errorf("%w (%s)", errDamaged, r.Damage[0])
 	}
-	return cmp.Or(err, db.Update(func(tx *bolt.Tx) error { return (&txn{bolt: tx}).rebuild() }))
+	return db.Update(func(tx *bolt.Tx) error { return c.Migrate(&table.Tx{Bolt: tx}, version) })
+}
+
+func saveRaw(db *bolt.DB, records []table.Raw) error {
+	return db.Update(func(tx *bolt.Tx) error {
+		for _, r := range records {
+			if err := (&table.Tx{Bolt: tx}).Set(r.In, r.Key, r.Value); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // walkStrays visits the leaves that damage cut off from their bucket. It never reads a free page, which may hold deleted data.
-func (f *pageFile) walkStrays(visit func(in bucket, k, value []byte)) {
+func (f *pageFile) walkStrays(visit func(k, value []byte)) {
 	if _, ok := f.claimFree(); !ok {
 		f.fault("its list of free pages cannot be read")
 		return
@@ -129,19 +140,7 @@ func (f *pageFile) walkStrays(visit func(in bucket, k, value []byte)) {
 	for id := range uint64(len(f.claimed)) {
 		all, _ := f.elements(f.page(id))
 		for _, e := range all {
-			if in, ok := onlyBucketFor(e.key, e.value); ok {
-				visit(in, e.key, e.value)
-			}
+			visit(e.key, e.value)
 		}
 	}
-}
-
-func onlyBucketFor(k, value []byte) (in bucket, ok bool) {
-	fitting := 0
-	for _, d := range declarations {
-		if d.fits != nil && d.fits(k, value) {
-			in, fitting = d.name, fitting+1
-		}
-	}
-	return in, fitting == 1
 }

@@ -1,4 +1,4 @@
-package store
+package dbfile
 
 import (
 	"errors"
@@ -6,26 +6,27 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
+
+	"hanoi/store/internal/table"
 )
 
 // WriteTo writes a consistent copy of the database while play goes on.
 // However slow w is, the read transaction lasts only for a local copy: while it is open, no page can be reused.
-func (s *Store) WriteTo(w io.Writer) (written int64, err error) {
-	return relay(w, s.db.Path(), func(scratch io.Writer) error {
-		return s.read(func(t *txn) error {
-			_, err := t.bolt.WriteTo(scratch)
+func WriteTo(w io.Writer, db *table.DB) (written int64, err error) {
+	return relay(w, db.Bolt.Path(), func(scratch io.Writer) error {
+		return db.Read(func(tx *table.Tx) error {
+			_, err := tx.Bolt.WriteTo(scratch)
 			return err
 		})
 	})
 }
 
 // Copy writes a consistent copy of a database that no process has open. A slow w does not keep a bot from starting.
-func Copy(w io.Writer, path string) error {
-	if err := CheckCopy(path); err != nil {
+func (c Care) Copy(w io.Writer, path string) error {
+	if err := c.CheckCopy(path); err != nil {
 		return err
 	}
 	_, err := relay(w, path, func(scratch io.Writer) error {
@@ -43,8 +44,8 @@ func Copy(w io.Writer, path string) error {
 }
 
 // CheckCopy says why a file would not do as a backup. Records that do not read are no reason to lose the rest.
-func CheckCopy(path string) error {
-	if err := Verify(path); !errors.Is(err, ErrUnreadableRecords) {
+func (c Care) CheckCopy(path string) error {
+	if err := c.Verify(path); !errors.Is(err, ErrUnreadableRecords) {
 		return err
 	}
 	return nil
@@ -89,18 +90,18 @@ func relay(w io.Writer, database string, fill func(io.Writer) error) (int64, err
 
 // SaveCopy stores the database that write produces at path.
 // It replaces an older copy only once the new one is whole, and cleared of deleted data.
-func SaveCopy(path string, write func(io.Writer) error) error {
+func (c Care) SaveCopy(path string, write func(io.Writer) error) error {
 	removeAbandonedDrafts(path)
-	if err := makeCopy(path, write, os.Rename); err != nil {
+	if err := c.makeCopy(path, write, os.Rename); err != nil {
 		return fmt.Errorf("the backup to %s failed: %w", path, err)
 	}
 	return nil
 }
 
 // OpenCopy is SaveCopy to a scratch file, which it opens. Windows keeps the file's name until the caller removes it.
-func OpenCopy(database string, write func(io.Writer) error) (copied *os.File, err error) {
+func (c Care) OpenCopy(database string, write func(io.Writer) error) (copied *os.File, err error) {
 	err = withScratch(database, func(near string) error {
-		return makeCopy(near, write, func(draft, _ string) (err error) {
+		return c.makeCopy(near, write, func(draft, _ string) (err error) {
 			copied, err = os.Open(draft)
 			return err
 		})
@@ -112,19 +113,19 @@ func OpenCopy(database string, write func(io.Writer) error) (copied *os.File, er
 }
 
 // makeCopy writes a draft beside path, and hands it to finish once it is fit to be a backup.
-func makeCopy(path string, write func(io.Writer) error, finish func(draft, path string) error) error {
+func (c Care) makeCopy(path string, write func(io.Writer) error, finish func(draft, path string) error) error {
 	checkFirst := func(draft, path string) error {
-		if err := CheckCopy(draft); err != nil {
+		if err := c.CheckCopy(draft); err != nil {
 			return err
 		}
 		// The copy has the free pages too.
-		if err := scrub(draft); err != nil {
+		if err := Scrub(draft); err != nil {
 			return fmt.Errorf("cannot clear deleted data from the copy: %w", err)
 		}
 		return finish(draft, path)
 	}
 	err := placeFile(path, checkFirst, func(draft *os.File) error { return write(draft) })
-	if failure, ok := errors.AsType[*os.PathError](err); ok && strings.HasPrefix(filepath.Base(failure.Path), filepath.Base(path)+draftSuffix) {
+	if failure, ok := errors.AsType[*os.PathError](err); ok && isDraftOf(path, filepath.Base(failure.Path)) {
 		return fmt.Errorf("%w; check that %s has room and that uid %d may write there", failure.Err, filepath.Dir(path), os.Getuid())
 	}
 	return err
@@ -135,7 +136,7 @@ func removeAbandonedDrafts(path string) {
 	files, _ := os.ReadDir(filepath.Dir(path))
 	for _, file := range files {
 		info, err := file.Info()
-		if err == nil && strings.HasPrefix(file.Name(), filepath.Base(path)+draftSuffix) && time.Since(info.ModTime()).Abs() > time.Hour {
+		if err == nil && isDraftOf(path, file.Name()) && time.Since(info.ModTime()).Abs() > time.Hour {
 			os.Remove(filepath.Join(filepath.Dir(path), file.Name()))
 		}
 	}

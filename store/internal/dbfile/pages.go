@@ -1,4 +1,4 @@
-package store
+package dbfile
 
 import (
 	"encoding/binary"
@@ -6,6 +6,8 @@ import (
 	"hash/fnv"
 	"math"
 	"os"
+
+	"hanoi/store/internal/table"
 )
 
 // bbolt's layout. It follows whatever a page says, so a damaged one can crash it or send it round for ever.
@@ -137,17 +139,17 @@ func (f *pageFile) elements(page []byte) (all []element, ok bool) {
 }
 
 // walk visits each record below a page, and notes the pages that it has to go around. The root is in no bucket.
-func (f *pageFile) walk(id uint64, in bucket, visit func(in bucket, k, value []byte)) {
+func (f *pageFile) walk(id uint64, in table.Name, visit func(in table.Name, k, value []byte)) {
 	page := f.page(id)
 	all, ok := f.elements(page)
 	if !ok || !f.claim(id, uint64(len(page))/f.pageSize) {
-		f.fault("page %d of %s cannot be read", id, in.described())
+		f.fault("page %d of %s cannot be read", id, in.Described())
 		return
 	}
 	f.walkElements(all, in, visit)
 }
 
-func (f *pageFile) walkElements(all []element, in bucket, visit func(in bucket, k, value []byte)) {
+func (f *pageFile) walkElements(all []element, in table.Name, visit func(in table.Name, k, value []byte)) {
 	const bucketHeaderSize = 16
 	for _, e := range all {
 		switch {
@@ -156,15 +158,15 @@ func (f *pageFile) walkElements(all []element, in bucket, visit func(in bucket, 
 		case !e.isBucket:
 			visit(in, e.key, e.value)
 		case len(e.value) >= bucketHeaderSize && native.Uint64(e.value) != 0:
-			f.walk(native.Uint64(e.value), bucket(e.key), visit)
+			f.walk(native.Uint64(e.value), table.Name(e.key), visit)
 		default:
 			// A small bucket's one leaf lies within its parent.
 			inline, ok := f.elements(e.value[min(bucketHeaderSize, len(e.value)):])
 			if !ok || len(inline) > 0 && inline[0].child != 0 {
-				f.fault("%s cannot be read", bucket(e.key).described())
+				f.fault("%s cannot be read", table.Name(e.key).Described())
 				continue
 			}
-			f.walkElements(inline, bucket(e.key), visit)
+			f.walkElements(inline, table.Name(e.key), visit)
 		}
 	}
 }
