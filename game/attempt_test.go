@@ -78,3 +78,11 @@ func TestADailyCountsOnceInEachServerWhereItIsShown(t *testing.T) {
 	a = Contest{Race: 7}.Enter(5, Venue{Server: 1}, noon)
 	show(1, false)
 }
+
+func TestARemovedRacersNewResultCountsUnlessTheyAreBarred(t *testing.T) {
+	for _, c := range []struct{ removed, barred, want bool }{{true, false, false}, {true, true, true}, {false, false, false}} {
+		if got := (Attempt{Removed: c.removed}).Readmitted(Venue{Server: 1, Barred: c.barred}).Removed; got != c.want {
+			t.Errorf("%+v: removed is %v", c, got)
+		}
+	}
+}

@@ -101,3 +101,24 @@ func TestARankIsOneMoreThanTheScoresThatLookBetter(t *testing.T) {
 		}
 	}
 }
+
+func TestWhoIsCountedAsTakingPartInADaysPuzzle(t *testing.T) {
+	puzzleDay, server := Contest{Day: 10, Puzzle: true}, Venue{Server: 1}
+	for name, c := range map[string]struct {
+		contest Contest
+		here    Venue
+		held    Score
+		counted bool
+	}{
+		"a player":          {puzzleDay, server, Score{}, true},
+		"one who is ranked": {puzzleDay, server, Score{Moves: 7}, false},
+		"barred":            {puzzleDay, Venue{Server: 1, Barred: true}, Score{}, false},
+		"outside servers":   {puzzleDay, Venue{}, Score{}, false},
+		"the daily tower":   {Contest{Day: 10}, server, Score{}, false},
+	} {
+		p, counted := c.contest.TakingPart(c.here, func(table Table) Placing { return Placing{Table: table, Score: c.held} })
+		if counted != c.counted || counted && p != (Placing{Table: Table{Of: PuzzleTable, Day: 10}}) {
+			t.Errorf("%s: %+v, counted: %v", name, p, counted)
+		}
+	}
+}
