@@ -37,6 +37,10 @@ type Game struct {
 	HeldFrom puzzle.Peg
 	Helped   bool
 	GaveUp   bool
+	// Glimpsed says that the help came before this game or beside it: its position was practised or looked up.
+	Glimpsed bool
+	// LookedUp has the starts that were solved for the player on this board.
+	LookedUp []puzzle.Position
 	// Begun is set by the first move and survives Undo, so that a game counts as played once.
 	Begun bool
 

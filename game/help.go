@@ -23,8 +23,8 @@ const warningLife = time.Minute
 
 // Warns reports whether the player must first be told what some help will cost. Asking again at once goes ahead.
 func (g *Game) Warns(help Help, at time.Time) bool {
-	free := g.Helped || g.Over() || help == UndoHelp && (g.Holding || len(g.Moves) == 0)
-	return !free && g.Traits().WarnsOfHelp && !g.confirms(help, at)
+	free := g.Helped || !g.AtStake(at) || help == UndoHelp && (g.Holding || len(g.Moves) == 0)
+	return !free && !g.confirms(help, at)
 }
 
 // confirms reports whether the player is repeating what they were just warned of. If not, they now have been.
@@ -58,7 +58,7 @@ func (g *Game) Undo() Event {
 		g.Holding = false
 		return Event{Kind: PutBack, Step: g.inPlace(g.HeldFrom)}
 	case g.Replaced != nil:
-		*g = *g.Replaced
+		*g = g.Replaced.Following(g)
 		g.JustRestored = true
 		return Event{Kind: Restored}
 	case len(g.Moves) == 0:

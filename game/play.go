@@ -123,6 +123,6 @@ func (g *Game) Restart(next Game) Event {
 		underWay := *g
 		next.Replaced = &underWay
 	}
-	*g = next
+	*g = next.Following(g)
 	return Event{Kind: Restarted}
 }

@@ -1,0 +1,84 @@
+package puzzle
+
+// SameAs reports whether a solution of one task is a solution of the other, once its pegs are relabelled or it is played backwards.
+func (t Task) SameAs(other Task) bool {
+	t, other = t.essence(), other.essence()
+	if t.Rules.pegs != other.Rules.pegs || t.Start.Discs() != other.Start.Discs() {
+		return false
+	}
+	for _, names := range relabellings {
+		if image := t.relabelled(names); image == other || image.reversed() == other {
+			return true
+		}
+	}
+	return false
+}
+
+// essence leaves out what cannot matter: room that all the discs would fit, and large discs that never have to move.
+func (t Task) essence() Task {
+	discs := t.Start.Discs()
+	for peg, room := range t.Rules.room {
+		if int(room) >= discs {
+			t.Rules.room[peg] = 0
+		}
+	}
+	if t.Rules.room != [maxPegs]uint8{} {
+		return t // a disc that stays still takes up room
+	}
+	for discs > 0 && t.Start.PegOf(discs) == t.Goal.PegOf(discs) {
+		discs--
+	}
+	return Task{t.Rules, t.Start.smallest(discs), t.Goal.smallest(discs)}
+}
+
+// relabelling gives each peg its new name. One that brings peg D into three-peg rules gives a task that equals no real one.
+type relabelling [maxPegs]Peg
+
+var relabellings = func() (all []relabelling) {
+	for a := range Peg(maxPegs) {
+		for b := range Peg(maxPegs) {
+			for c := range Peg(maxPegs) {
+				if a != b && a != c && b != c {
+					all = append(all, relabelling{a, b, c, 0 + 1 + 2 + 3 - a - b - c})
+				}
+			}
+		}
+	}
+	return all
+}()
+
+func (t Task) relabelled(names relabelling) Task {
+	image := Task{Rules: t.Rules.withMoves(func(m Move) Move { return Move{names[m.From], names[m.To]} })}
+	for peg, name := range names {
+		image.Rules.room[name], image.Start.piles[name], image.Goal.piles[name] = t.Rules.room[peg], t.Start.piles[peg], t.Goal.piles[peg]
+	}
+	return image
+}
+
+func (t Task) reversed() Task { return Task{t.Rules.withMoves(Move.reverse), t.Goal, t.Start} }
+
+func (r Rules) withMoves(change func(Move) Move) Rules {
+	changed := Rules{pegs: r.pegs, room: r.room}
+	for _, pair := range allPairs {
+		for _, m := range [...]Move{pair, pair.reverse()} {
+			if r.Allows(m) {
+				changed.moves |= change(m).bit()
+			}
+		}
+	}
+	return changed
+}
+
+// Near reports whether the tasks are the SameAs each other, or would be with one more move at the start or at the goal.
+func (t Task) Near(other Task) bool {
+	for _, end := range [...]Task{t, t.reversed()} {
+		for _, pair := range allPairs {
+			for _, m := range [...]Move{pair, pair.reverse()} {
+				if end.Rules.Judge(end.Start, m) == Legal && other.SameAs(Task{end.Rules, end.Start.After(m), end.Goal}) {
+					return true
+				}
+			}
+		}
+	}
+	return t.SameAs(other)
+}
