@@ -122,7 +122,6 @@ func TestAnAttemptIsTimedFromTheDealAndHidesItsCode(t *testing.T) {
 		for _, code := range []string{start, passed, dealt(puzzle.Classic(), board).String()} {
 			privately(t, p.Command("hanoi", "position:"+code), "ranked attempt")
 		}
-		says(t, h.player(2).Command("hanoi", "position:"+start), "Moves 0")
 		h.Advance(10 * time.Minute)
 		says(t, winDealt(p, board), "Position `"+start+"`", "0:0")
 		says(t, p.Command("hanoi", "position:"+start), "Moves 0")
@@ -132,18 +131,19 @@ func TestAnAttemptIsTimedFromTheDealAndHidesItsCode(t *testing.T) {
 }
 
 func TestACodeIsTheWholeGame(t *testing.T) {
-	_, p := serve(t)
-	for _, variant := range []string{"classic", "cyclic", "adjacent", "four-pegs"} {
-		board := p.Command("hanoi", "position:CCBA", "variant:"+variant)
-		line := regexp.MustCompile("Position `(.*)`").FindStringSubmatch(text(board))
-		for _, pasted := range []string{line[0], line[1], strings.ToLower("Position " + line[1]), text(board)} {
-			equal(t, "the board for "+pasted, text(p.Command("hanoi", "position:"+pasted)), text(board))
+	serveOnAClock(t, func(t *testing.T, _ *host, p player) {
+		for _, variant := range []string{"classic", "cyclic", "adjacent", "four-pegs"} {
+			board := p.Command("hanoi", "position:CCBA", "variant:"+variant)
+			line := regexp.MustCompile("Position `(.*)`").FindStringSubmatch(text(board))
+			for _, pasted := range []string{line[0], line[1], strings.ToLower("Position " + line[1]), text(board)} {
+				equal(t, "the board for "+pasted, text(p.Command("hanoi", "position:"+pasted)), text(board))
+			}
 		}
-	}
-	says(t, p.Command("hanoi", "position:cyclic-CCBA"), "Fewest possible 51")
-	says(t, p.Command("hanoi", "position:CCBA"), "Fewest possible 11")
-	says(t, p.Command("hanoi", "position:BACD"), "four-pegs")
-	says(t, p.Pegs(p.Command("hanoi", "position:AAA"), perfectThree), "new best")
+		says(t, p.Command("hanoi", "position:cyclic-CCBA"), "Fewest possible 51")
+		says(t, p.Command("hanoi", "position:CCBA"), "Fewest possible 11")
+		says(t, p.Command("hanoi", "position:BACD"), "four-pegs")
+		says(t, p.Pegs(p.Command("hanoi", "position:AAA"), perfectThree), "new best")
+	})
 }
 
 func TestARankedBoardEndsWithAPlaceOrAReason(t *testing.T) { serveOnAClock(t, endRankedBoards) }

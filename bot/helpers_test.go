@@ -137,7 +137,7 @@ func onAClock(t *testing.T, options fakediscord.Options, test func(*testing.T, *
 	})
 }
 
-// serveOnAClock is serve for a test of timing.
+// serveOnAClock is serve for a test of timing, or one with a fixed code, which on some real date is that day's game.
 func serveOnAClock(t *testing.T, test func(*testing.T, *host, player)) {
 	onAClock(t, fakediscord.Options{}, func(t *testing.T, h *host) {
 		h.start()

@@ -174,15 +174,16 @@ func TestOneTapControls(t *testing.T) {
 }
 
 func TestScramblesAndCodesSetNoBest(t *testing.T) {
-	_, p := serve(t)
-	says(t, winDealt(p, p.Command("hanoi", "start:scrambled", "discs:4")), "Perfect", "!new best")
-	board := p.Command("hanoi", "position: b a c-c a")
-	says(t, board, "`BACCA`", "A: 5 2", "B: 1", "C: 4 3")
-	won := winDealt(p, board)
-	says(t, won, "Perfect", "!new best")
-	says(t, p.Press(won, "New game"), "`BACCA`", "Moves 0")
-	says(t, p.Command("stats"), "won: 2", "!discs:")
-	says(t, p.Command("leaderboard", "discs:5"), "None yet")
+	serveOnAClock(t, func(t *testing.T, _ *host, p player) {
+		says(t, winDealt(p, p.Command("hanoi", "start:scrambled", "discs:4")), "Perfect", "!new best")
+		board := p.Command("hanoi", "position: b a c-c a")
+		says(t, board, "`BACCA`", "A: 5 2", "B: 1", "C: 4 3")
+		won := winDealt(p, board)
+		says(t, won, "Perfect", "!new best")
+		says(t, p.Press(won, "New game"), "`BACCA`", "Moves 0")
+		says(t, p.Command("stats"), "won: 2", "!discs:")
+		says(t, p.Command("leaderboard", "discs:5"), "None yet")
+	})
 }
 
 func TestStatsOfAnotherPlayer(t *testing.T) {

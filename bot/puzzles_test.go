@@ -109,11 +109,12 @@ func TestNothingDodgesALossOrFarmsAWin(t *testing.T) {
 }
 
 func TestAPuzzleThatStartsAsATowerIsNotPractisedBackwards(t *testing.T) {
-	h, p := serve(t)
-	visit := store.Visit{User: must(strconv.ParseUint(p.User.ID, 10, 64)), At: h.Now()}
-	must(h.db.AddRatedPuzzle(visit, store.Board{ID: 1, Game: game.NewPuzzle(must(puzzle.ParseCode("CCC-to-BAC", nil)), 25).DealtAs(game.Rated, visit.At)}))
-	privately(t, p.Command("hanoi", "position:BAC"), "attempt that you have open")
-	says(t, p.Command("hanoi", "position:BBC"), "Moves 0")
+	serveOnAClock(t, func(t *testing.T, h *host, p player) {
+		visit := store.Visit{User: must(strconv.ParseUint(p.User.ID, 10, 64)), At: h.Now()}
+		must(h.db.AddRatedPuzzle(visit, store.Board{ID: 1, Game: game.NewPuzzle(must(puzzle.ParseCode("CCC-to-BAC", nil)), 25).DealtAs(game.Rated, visit.At)}))
+		privately(t, p.Command("hanoi", "position:BAC"), "attempt that you have open")
+		says(t, p.Command("hanoi", "position:ABA"), "Moves 0")
+	})
 }
 
 func TestARefusalNamesThePuzzlesRule(t *testing.T) {
@@ -150,33 +151,35 @@ func TestHelpAndPicturesWorkOnAPuzzle(t *testing.T) {
 
 func TestReviewSaysWhereAndWhyATrapCostPar(t *testing.T) {
 	slow(t)
-	_, p := serve(t)
-	twists := map[string]bool{}
-	for seed := range uint64(24) {
-		task := puzzle.Deal(puzzle.Kind(seed%4), 1400, seed, func(puzzle.Task) bool { return false })
-		habit, par := task.HabitWay(task.Start), len(task.Way(task.Start))
-		if len(habit) <= par || len(habit) > par+3 {
-			continue
+	serveOnAClock(t, func(t *testing.T, _ *host, p player) {
+		twists := map[string]bool{}
+		for seed := range uint64(24) {
+			task := puzzle.Deal(puzzle.Kind(seed%4), 1400, seed, func(puzzle.Task) bool { return false })
+			habit, par := task.HabitWay(task.Start), len(task.Way(task.Start))
+			if len(habit) <= par || len(habit) > par+3 {
+				continue
+			}
+			lostAt := 1
+			for at := task.Start; slices.Contains(task.BestMoves(at), habit[lostAt-1].Move); lostAt++ {
+				at = at.After(habit[lostAt-1].Move)
+			}
+			review := p.Press(follow(p, p.Command("hanoi", "position:"+task.Code()), habit), "Review")
+			says(t, review, fmt.Sprint("Par was lost at move ", lostAt, ","), fmt.Sprintf("`%d.` ", par), fmt.Sprintf("!`%d.` ", par+1))
+			why := regexp.MustCompile(`long way|no hurry|looks settled|worse placed|cannot land|on top of it`).FindString(text(review))
+			if twists[why] = true; why == "" {
+				t.Error("the review gives no reason:\n", text(review))
+			}
 		}
-		lostAt := 1
-		for at := task.Start; slices.Contains(task.BestMoves(at), habit[lostAt-1].Move); lostAt++ {
-			at = at.After(habit[lostAt-1].Move)
-		}
-		review := p.Press(follow(p, p.Command("hanoi", "position:"+task.Code()), habit), "Review")
-		says(t, review, fmt.Sprint("Par was lost at move ", lostAt, ","), fmt.Sprintf("`%d.` ", par), fmt.Sprintf("!`%d.` ", par+1))
-		why := regexp.MustCompile(`long way|no hurry|looks settled|worse placed|cannot land|on top of it`).FindString(text(review))
-		if twists[why] = true; why == "" {
-			t.Error("the review gives no reason:\n", text(review))
-		}
-	}
-	equal(t, "several kinds of reason", len(twists) >= 2, true)
+		equal(t, "several kinds of reason", len(twists) >= 2, true)
+	})
 }
 
 func TestReviewNamesTheDiscThatWasBlocked(t *testing.T) {
-	_, p := serve(t)
-	for first, want := range map[string]string{"AC": "Disc 2 needs to go from B to C soon, and with disc 1 there", "AB": "disc 1 is now on top of it"} {
-		says(t, p.Press(solvePuzzle(p, p.Pegs(p.Command("hanoi", "position:ABB-to-CCB"), first)), "Review"), "Par was lost at move 1", want)
-	}
+	serveOnAClock(t, func(t *testing.T, _ *host, p player) {
+		for first, want := range map[string]string{"AC": "Disc 2 needs to go from B to C soon, and with disc 1 there", "AB": "disc 1 is now on top of it"} {
+			says(t, p.Press(solvePuzzle(p, p.Pegs(p.Command("hanoi", "position:ABB-to-CCB"), first)), "Review"), "Par was lost at move 1", want)
+		}
+	})
 }
 
 func TestThePuzzleOfTheDayIsSharedWithoutGivingItAway(t *testing.T) {

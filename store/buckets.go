@@ -89,6 +89,10 @@ var (
 	puzzlesBucket = table.Declare(catalog, "puzzles", table.Schema[progressRecord]{
 		Owner: table.OnePerPlayer, ExportAs: "puzzles", KeyParts: 1, Valid: progressRecord.valid,
 	})
+	// Key: user, checksum of the task.
+	glimpsesBucket = table.Declare(catalog, "glimpses", table.Schema[glimpseRecord]{
+		Owner: table.ManyPerPlayer, ExportAs: "practised", KeyParts: 2, Sound: glimpseRecord.sound, Stale: glimpseIsStale,
+	})
 	// Key: user, server.
 	barsBucket = table.Declare(catalog, "bars", table.Schema[barRecord]{
 		Owner: table.ManyPerPlayer, ExportAs: "bars", OutlivesForget: true, KeyParts: 2, Valid: barRecord.valid,

@@ -62,7 +62,9 @@ func enter(t *txn, v Visit, c Contest, boardID uint64, g game.Game) (Board, erro
 			return Board{}, err
 		}
 	}
-	b, err := addBoard(t, v, Board{ID: boardID, Private: true, Contest: c, Game: g.DealtAs(c.Mode(), v.At)})
+	g = g.DealtAs(c.Mode(), v.At)
+	recallGlimpses(t, v.User, c, &g)
+	b, err := addBoard(t, v, Board{ID: boardID, Private: true, Contest: c, Game: g})
 	if err != nil {
 		return b, err
 	}

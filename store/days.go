@@ -71,12 +71,11 @@ func (s *Store) EnterPuzzleOf(v Visit, day game.Day, boardID uint64, allowancePe
 	})
 }
 
-// ForgoPuzzle uses up the attempt at a past day's puzzle that the visitor is about to see, if that day is still
-// today in some zone. Otherwise another server would give them a ranked attempt at a puzzle that they know.
+// ForgoPuzzle uses up the attempt at a past day's puzzle that the visitor is about to see, where game rules that it must.
 func (s *Store) ForgoPuzzle(v Visit, day game.Day) error {
 	contest := Contest{Day: day, Puzzle: true}
 	return s.db.Write(func(t *txn) error {
-		if earliest, _ := game.DaysAt(v.At); day < earliest || entriesBucket.Has(t, entryKey(v.User, contest)) {
+		if entriesBucket.Has(t, entryKey(v.User, contest)) || day.RuleOnPuzzle(game.Unentered, v.Today(), v.At) == game.Allowed {
 			return nil
 		}
 		return saveAttempt(t, v.User, contest.Forgo(v.At))

@@ -25,8 +25,10 @@ type gameRecord struct {
 	JustRestored bool        `json:"just_restored,omitempty"`
 	Replaced     *gameRecord `json:"replaced,omitempty"`
 	// Mode is absent only where the origin names it: in a race, and a replaced game, of an older format.
-	Mode   game.Mode `json:"mode,omitempty"`
-	Closes int64     `json:"closes,omitempty"`
+	Mode     game.Mode `json:"mode,omitempty"`
+	Closes   int64     `json:"closes,omitempty"`
+	Glimpsed bool      `json:"glimpsed,omitempty"`
+	LookedUp []string  `json:"looked_up,omitempty"`
 
 	// The rest is for a game with a goal of its own. With Room or Links, Variant gives only the pegs.
 	Goal   string   `json:"goal,omitempty"`
@@ -47,7 +49,10 @@ func recordGame(g *game.Game) *gameRecord {
 		Variant: g.Variant.String(), Start: g.Start.String(), Origin: g.Origin, Budget: g.Budget, Moves: string(moves),
 		Helped: g.Helped, GaveUp: g.GaveUp, Begun: g.Begun, Warned: g.Warned, WarnedAt: millisOf(g.WarnedAt), JustRestored: g.JustRestored,
 		FirstPress: millisOf(g.FirstPress), LastPress: millisOf(g.LastPress), Replaced: recordGame(g.Replaced),
-		Mode: g.Mode, Closes: millisOf(g.Closes),
+		Mode: g.Mode, Closes: millisOf(g.Closes), Glimpsed: g.Glimpsed,
+	}
+	for _, start := range g.LookedUp {
+		r.LookedUp = append(r.LookedUp, start.String())
 	}
 	if g.Goal.Discs() > 0 {
 		r.Goal = g.Goal.String()
@@ -78,8 +83,15 @@ func (r *gameRecord) game() (*game.Game, error) {
 	}
 	g := &game.Game{
 		Variant: variant, Start: start, Goal: goal, GaveUp: r.GaveUp, Origin: r.Origin, Mode: cmp.Or(r.Mode, game.Mode(r.Origin)),
-		Budget: r.Budget, Helped: r.Helped, Begun: r.Begun, JustRestored: r.JustRestored, Closes: timeOf(r.Closes),
+		Budget: r.Budget, Helped: r.Helped, Begun: r.Begun, JustRestored: r.JustRestored, Closes: timeOf(r.Closes), Glimpsed: r.Glimpsed,
 		FirstPress: timeOf(r.FirstPress), LastPress: timeOf(r.LastPress), Warned: r.Warned, WarnedAt: timeOf(r.WarnedAt),
+	}
+	for _, code := range r.LookedUp {
+		p, err := variant.ParsePosition(code)
+		if err != nil {
+			return nil, err
+		}
+		g.LookedUp = append(g.LookedUp, p)
 	}
 	g.Moves = make([]puzzle.Move, 0, len(r.Moves)/2+1)
 	for p, rest := start, r.Moves; len(rest) >= 2; rest = rest[2:] {

@@ -87,6 +87,7 @@ func populate(s *Store, user uint64) {
 	check(err)
 	win(s, v, must(s.EnterPuzzleOf(v, v.Today(), 5, 25)))
 	win(s, v, must(s.AddRatedPuzzle(v, ratedPuzzle(6))))
+	check(s.NoteGlimpse(v, must(puzzle.ParseCode("ABC-to-BCD-room1233", nil))))
 }
 
 func ratedPuzzle(id uint64) Board {
@@ -212,8 +213,11 @@ func TestSweepKeepsOnlyBestsAndWhatIsRecent(t *testing.T) {
 	}))
 	must(s.EnterRace(visit(2, 0), 1, 99))
 	must(s.AddBoard(visit(2, 30*day), tower(2, 3)))
-	if dropped := must(s.Sweep(t.Context(), monday.Add(89*day))); dropped != 0 {
-		t.Errorf("dropped %d early", dropped)
+	// Only the glimpse goes early, once it has outlasted the longest race.
+	for _, c := range []struct{ days, dropped int }{{7, 0}, {9, 1}, {89, 0}} {
+		if dropped := must(s.Sweep(t.Context(), monday.Add(time.Duration(c.days)*day))); dropped != c.dropped {
+			t.Errorf("dropped %d after %d days", dropped, c.days)
+		}
 	}
 	must(s.Sweep(t.Context(), monday.Add(91*day)))
 	if got := fmt.Sprint(records(s)); got != "map[boards:1 names:1 placings:2 puzzles:1 ranks:2 runs:1 settings:1 stats:1]" {

@@ -15,7 +15,7 @@ import (
 // deal starts a game from the tower, or from a scramble that the interaction's id seeds.
 func (r *request) deal(v *puzzle.Variant, discs int, scrambled bool) game.Game {
 	if scrambled {
-		return game.New(v, v.Scramble(discs, r.id), game.FromScramble, r.allowance)
+		return game.New(v, game.FreeScramble(v, discs, r.id, r.visit.At), game.FromScramble, r.allowance)
 	}
 	return game.New(v, puzzle.Tower(discs, 0), game.FromTower, r.allowance)
 }
@@ -30,7 +30,7 @@ func (r *request) postBoard(board store.Board, err error) (dispatch.Reply, error
 }
 
 func (r *request) draw(board view.Board) (m discord.Message, err error) {
-	board.Look, board.InDM = r.look, r.visit.Guild == 0
+	board.Look, board.InDM, board.Lapsed = r.look, r.visit.Guild == 0, board.Game.ClosedAt(r.visit.At)
 	if board.Game.Won() {
 		board.Standing, err = r.standing(board.Board)
 	}

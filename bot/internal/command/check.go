@@ -75,6 +75,10 @@ func (r *request) judge(v *puzzle.Variant, text io.Reader) (discord.Message, err
 	} else if err != nil {
 		return discord.Message{}, err
 	}
+	if discs := report.End.Discs(); !report.Solved() && v.Playable().Has(discs) {
+		whole := puzzle.Task{Rules: v.Rules(), Start: puzzle.Tower(discs, 0), Goal: puzzle.Tower(discs, report.Goal())}
+		_ = r.glimpse(game.Reached(whole, report.End, int(report.Moves))) // a full disk must not cost the verdict
+	}
 	var kept *store.Board
 	if len(report.Played) > 0 {
 		checked := game.NewChecked(v, report.End.Discs(), report.Goal(), report.Played, r.visit.At)

@@ -80,5 +80,9 @@ func (r *request) addBoard(g game.Game) (dispatch.Reply, error) {
 	if r.has("private") {
 		private = r.option("private").Flag
 	}
-	return r.postBoard(r.store.AddBoard(r.visit, store.Board{ID: r.id, Private: private, Game: g}))
+	secret, err := r.secretBoard(&g)
+	if err != nil {
+		return fail(err)
+	}
+	return r.postBoard(r.store.AddBoard(r.visit, store.Board{ID: r.id, Private: private || secret, Game: g}))
 }

@@ -6,6 +6,7 @@ import (
 	"hanoi/bot/internal/dispatch"
 	"hanoi/bot/internal/view"
 	"hanoi/game"
+	"hanoi/game/puzzle"
 	"hanoi/store"
 )
 
@@ -24,7 +25,8 @@ func (r *request) hint() (dispatch.Reply, error) {
 	case board.Game.Over():
 		return post(r.look.NoHint(*board))
 	}
-	return r.giveHelp(board, game.HintHelp, func() (dispatch.Reply, error) { return post(r.look.Hint(*board)) })
+	answer := func() (dispatch.Reply, error) { return post(r.look.Hint(*board)) }
+	return r.giveHelp(board, game.HintHelp, board.Game.Task().Goal, answer)
 }
 
 // latestBoard is the one that the player last dealt or pressed, this channel's first. It is nil if there is none.
@@ -36,18 +38,25 @@ func (r *request) latestBoard() (*store.Board, error) {
 	return &boards[max(0, slices.IndexFunc(boards, func(b store.Board) bool { return b.Channel == r.visit.Channel }))], err
 }
 
-// giveHelp marks a game as helped and answers, unless the player must be warned first.
-// It leaves a held disc alone, as a command cannot redraw the board.
-func (r *request) giveHelp(board *store.Board, help game.Help, answer func() (dispatch.Reply, error)) (dispatch.Reply, error) {
-	marked, err := r.store.Mark(r.visit, board.ID, func(b *store.Board) error {
-		b.Game.Helped = !b.Game.Warns(help, r.visit.At)
+type answerer func() (dispatch.Reply, error)
+
+// giveHelp marks a game as helped and answers with the way to a goal, unless the player must be warned first.
+func (r *request) giveHelp(b *store.Board, help game.Help, goal puzzle.Position, answer answerer) (dispatch.Reply, error) {
+	var given bool
+	marked, err := r.store.Mark(r.visit, b.ID, func(b *store.Board) error {
+		given = b.Game.AskHelp(help, r.visit.At)
 		return nil
 	})
 	if err != nil {
 		return fail(err)
 	}
-	if !marked.Game.Helped {
+	if !given {
 		return post(r.look.HelpWarning(marked))
+	}
+	asked := marked.Game.Asked()
+	asked.Goal = goal
+	if err := r.glimpse(asked); err != nil {
+		return fail(err)
 	}
 	return answer()
 }

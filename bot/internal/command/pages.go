@@ -55,13 +55,6 @@ func (r *request) publishIfAsked() {
 	}
 }
 
-// publishIfPoster lets the poster of a public solution show the channel more of it. Anyone else gets a private answer.
-func (r *request) publishIfPoster() {
-	if r.action.Poster == r.visit.User {
-		r.look.Poster = r.visit.User
-	}
-}
-
 func ifAskedPublic(given options) bool { return given.option("public").Flag }
 
 // pageVerbs turn the pages of a message, which only its poster may do if it is public.

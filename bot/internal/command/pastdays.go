@@ -31,15 +31,10 @@ func (r *request) askedDay() (game.Day, error) {
 // reveal lets the player see a day's puzzle outside their attempt at it, or says why not.
 func (r *request) reveal(day game.Day) error {
 	entered, over, err := r.store.Attempt(r.visit.User, store.Contest{Day: day, Puzzle: true})
-	switch {
-	case err != nil || over:
+	if err != nil {
 		return err
-	case entered:
-		return view.AttemptOpen
-	case day >= r.visit.Today():
-		return view.NoPreview
 	}
-	return r.store.ForgoPuzzle(r.visit, day)
+	return r.obey(day.RuleOnPuzzle(game.StageOf(entered, over), r.visit.Today(), r.visit.At), day, view.AttemptOpen)
 }
 
 // pastPuzzle returns to an attempt that is still open, as a replay beside it would be practice.
@@ -57,7 +52,7 @@ func (r *request) pastPuzzle() (dispatch.Reply, error) {
 	if err != nil {
 		return fail(err)
 	}
-	return r.practise(task, day)
+	return r.practise(game.NewPuzzle(task, r.allowance), day)
 }
 
 // pastSolution answers the button of a daily post.

@@ -29,6 +29,11 @@ func (r *request) play() (dispatch.Reply, error) {
 	if err != nil {
 		return fail(err)
 	}
+	if task, shown := board.Game.Shows(event); shown {
+		if err := r.glimpse(task); err != nil {
+			return fail(err)
+		}
+	}
 	m, err := r.draw(view.Board{Board: board, Event: event, CaughtUp: caughtUp, ChosePairs: r.action.Verb == customid.UsePairs})
 	return dispatch.Reply{Message: m, Update: true}, err
 }
@@ -78,25 +83,18 @@ func (r *request) usePairs() (dispatch.Reply, error) {
 	return r.play()
 }
 
-// restart keeps the kind of start: a scramble gives way to another, and a position code is played again.
 func (r *request) restart(b *store.Board) (game.Event, error) {
 	if !b.Game.Traits().MayRestart {
 		return game.Event{}, view.OneAttempt
 	}
 	g, discs := &b.Game, b.Game.Start.Discs()
-	if g.IsPuzzle() {
-		return g.Restart(game.NewPuzzle(g.Task(), r.allowance)), nil
-	}
-	if r.action.Verb == customid.Resize {
+	if r.action.Verb == customid.Resize && !g.IsPuzzle() {
 		// What is not a number reads as 0, which no variant has.
 		discs, _ = strconv.Atoi(r.selected)
-	}
-	if err := checkSize(g.Variant, g.Variant.Playable(), discs); err != nil {
-		return game.Event{}, err
+		if err := checkSize(g.Variant, g.Variant.Playable(), discs); err != nil {
+			return game.Event{}, err
+		}
 	}
 	b.NewBest = false
-	if g.Origin == game.FromCode && discs == g.Start.Discs() {
-		return g.Restart(game.New(g.Variant, g.Start, g.Origin, r.allowance)), nil
-	}
-	return g.Restart(r.deal(g.Variant, discs, g.Origin == game.FromScramble)), nil
+	return g.Restart(g.Again(discs, r.id, r.visit.At, r.allowance)), nil
 }

@@ -8,7 +8,6 @@ import (
 	"hanoi/bot/internal/dispatch"
 	"hanoi/bot/internal/view"
 	"hanoi/game"
-	"hanoi/game/puzzle"
 	"hanoi/store"
 )
 
@@ -65,8 +64,8 @@ func (r *request) todaysPuzzle() (dispatch.Reply, error) {
 	return r.postBoard(r.store.EnterPuzzleOf(r.visit, r.visit.Today(), r.id, r.allowance))
 }
 
-func (r *request) practise(task puzzle.Task, day game.Day) (dispatch.Reply, error) {
-	return r.postBoard(r.store.AddBoard(r.visit, store.Board{ID: r.id, Private: true, PastDay: day, Game: game.NewPuzzle(task, r.allowance)}))
+func (r *request) practise(g game.Game, day game.Day) (dispatch.Reply, error) {
+	return r.postBoard(r.store.AddBoard(r.visit, store.Board{ID: r.id, Private: true, PastDay: day, Game: g}))
 }
 
 // tryAgain leaves a ranked result where it is.
@@ -78,7 +77,7 @@ func (r *request) tryAgain() (dispatch.Reply, error) {
 	if !board.Game.IsPuzzle() || !board.Game.Over() {
 		return fail(view.UnknownInput)
 	}
-	reply, err := r.practise(board.Game.Task(), board.Contest.Day)
+	reply, err := r.practise(game.NewPuzzle(board.Game.Task(), r.allowance).Following(&board.Game), board.Contest.Day)
 	reply.Update = board.Game.Traits().Ranking == game.Unranked
 	return reply, err
 }

@@ -28,6 +28,10 @@ func (r *request) resume() (dispatch.Reply, error) {
 		b.NextCopy()
 		return game.Event{}, nil
 	})
+	if err == nil && !board.Private {
+		// Only this copy is private, so the stored board is not told.
+		board.Private, err = r.secretBoard(&board.Game)
+	}
 	return r.postBoard(board, err)
 }
 

@@ -2,7 +2,6 @@ package command
 
 import (
 	"errors"
-	"slices"
 
 	"hanoi/bot/internal/customid"
 	"hanoi/bot/internal/discord"
@@ -61,10 +60,10 @@ func (r *request) solve() (dispatch.Reply, error) {
 		}
 		answer = func() (dispatch.Reply, error) { return post(s.Move(number)) }
 	}
-	if s.Of == nil || s.Of.Game.Over() || s.Len() == 0 {
+	if s.Of == nil || s.Len() == 0 {
 		return answer()
 	}
-	return r.giveHelp(s.Of, game.SolveHelp, answer)
+	return r.giveHelp(s.Of, game.SolveHelp, s.Goal, answer)
 }
 
 // refuseSpoiler keeps the solution of a daily game or a race out of the channel, even by way of a practice board.
@@ -72,9 +71,8 @@ func (r *request) refuseSpoiler(solved *store.Board) error {
 	if r.look.Poster == 0 || solved == nil {
 		return nil
 	}
-	boards, err := r.store.Boards(r.visit)
-	contested := func(b store.Board) bool { return b.Contest != store.Contest{} && b.Game.Task() == solved.Game.Task() }
-	if slices.ContainsFunc(boards, contested) {
+	secret, err := r.secret(solved.Game.Task(), solved.Game.Asked())
+	if secret {
 		return view.NoSpoilers
 	}
 	return err

@@ -18,7 +18,9 @@ type Board struct {
 	// ChosePairs says that the press took up the offer of pair buttons.
 	ChosePairs bool
 	InDM       bool
-	Standing   Standing
+	// Lapsed says that the game's race has closed.
+	Lapsed   bool
+	Standing Standing
 }
 
 // Message draws the board. During play its height never changes, so the buttons stay under the player's thumb.
@@ -75,13 +77,14 @@ func (l Look) boardName(b store.Board) string {
 func (b Board) header() string {
 	g, traits := &b.Game, b.Game.Traits()
 	var code string
-	if traits.ShowsCode == game.Always || traits.ShowsCode == game.AtTheEnd && g.Over() {
+	if traits.ShowsCode == game.Always || traits.ShowsCode == game.AtTheEnd && (g.Over() || b.Lapsed) {
 		code = b.Fill("board.code", with{Code: g.Task().Code()})
 	}
 	return lines(
 		when(b.NewKind && !g.Over(), b.Say(kindWords[g.Variant.Rules().Kind()].about)), b.restrictionOf(g), code,
 		when(traits.Rates && !g.Over(), b.Say("board.rated")),
-		when(traits.ClockFromDeal && !g.Over(), b.Say("board.timed")),
+		when(traits.ClockFromDeal && !g.Over(), b.Say(either(b.Lapsed, "race.closed", "board.timed"))),
+		when(g.Glimpsed, b.Say("board.glimpsed")),
 		when(b.InDM && traits.Ranking == game.ByDay && !g.Over(),
 			b.Fill("board.in_dm", with{Code: either(g.IsPuzzle(), "/puzzle daily:true", "/daily")})),
 		b.Fill("status.moves", with{Moves: len(g.Moves), Fewest: g.Fewest()}),

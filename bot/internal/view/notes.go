@@ -47,8 +47,9 @@ var (
 	OneAttempt  = Refusal{key: "note.one_attempt", offer: "button.start"}
 	AttemptUsed = Refusal{key: "note.attempt_used", offer: "button.start"}
 
-	NoPreview  = Refusal{key: "date.no_preview", offer: "button.todays_puzzle", action: &today}
-	FutureDate = Refusal{key: "date.future", offer: "button.todays_puzzle", action: &today}
+	NoPreview      = Refusal{key: "date.no_preview", offer: "button.todays_puzzle", action: &today}
+	NoTowerPreview = Refusal{key: "code.daily_tower", offer: "button.daily", action: new(run("daily"))}
+	FutureDate     = Refusal{key: "date.future", offer: "button.todays_puzzle", action: &today}
 
 	NotYourPages  = Refusal{key: "note.not_your_pages"}
 	NoSpoilers    = Refusal{key: "note.no_spoilers"}

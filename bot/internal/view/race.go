@@ -35,8 +35,8 @@ func (l Look) Race(table store.RaceTable, now time.Time) discord.Message {
 }
 
 func (l Look) standings(table store.RaceTable, closed bool) string {
-	rows := []string{l.Say(either(closed, "race.final", "race.standings")),
-		when(table.Racers == 0, l.Say(either(closed, "race.nobody_came", "race.nobody")))}
+	empty := either(table.Unlisted > 0, "race.unlisted", either(closed, "race.nobody_came", "race.nobody"))
+	rows := []string{l.Say(either(closed, "race.final", "race.standings")), when(table.Racers == 0, l.Say(empty))}
 	for _, racer := range table.Top {
 		state := racerWords[racer.State]
 		if closed && racer.State == store.Racing {

@@ -1,0 +1,62 @@
+package command
+
+import (
+	"slices"
+
+	"hanoi/bot/internal/view"
+	"hanoi/game"
+	"hanoi/game/puzzle"
+)
+
+// obey carries out a ruling about a day's game or an attempt. It gives the refusal, if that is what the ruling is.
+func (r *request) obey(ruling game.Ruling, day game.Day, inAttempt view.Refusal) error {
+	switch ruling {
+	case game.FinishFirst:
+		return inAttempt
+	case game.PuzzleFirst:
+		return view.NoPreview
+	case game.TowerFirst:
+		return view.NoTowerPreview
+	case game.Forgoes:
+		return r.store.ForgoPuzzle(r.visit, day)
+	case game.Allowed:
+	}
+	return nil
+}
+
+// admit lets the player have a free board for a task, or says why not.
+func (r *request) admit(task puzzle.Task) error {
+	stakes, err := r.store.Stakes(r.visit)
+	if err != nil {
+		return err
+	}
+	ruling, day := stakes.Practise(task)
+	if err := r.obey(ruling, day, view.PositionInAttempt); err != nil {
+		return err
+	}
+	return r.glimpse(task)
+}
+
+// glimpse notes that the player is about to practise a task, or to be helped with it.
+func (r *request) glimpse(task puzzle.Task) error {
+	if game.Plain(task) {
+		return nil
+	}
+	return r.store.NoteGlimpse(r.visit, task)
+}
+
+// secret reports whether any of some tasks must be kept out of the channel.
+func (r *request) secret(tasks ...puzzle.Task) (bool, error) {
+	if tasks = slices.DeleteFunc(tasks, game.Plain); len(tasks) == 0 {
+		return false, nil
+	}
+	stakes, err := r.store.Stakes(r.visit)
+	return stakes.Secret(tasks...), err
+}
+
+func (r *request) secretBoard(g *game.Game) (bool, error) {
+	if !g.Chosen() {
+		return false, nil
+	}
+	return r.secret(g.Task())
+}
