@@ -17,8 +17,8 @@ import (
 
 // advanceToEvening sets the stand-in's clock to 23:00 UTC tomorrow, and gives that day.
 func advanceToEvening(h *host) game.Day {
-	day := game.DayOf(time.Now()) + 1
-	h.Advance(time.Until(day.Start().Add(23 * time.Hour)))
+	day := game.DayOf(h.Now()) + 1
+	h.Advance(day.Start().Add(23 * time.Hour).Sub(h.Now()))
 	return day
 }
 

@@ -125,6 +125,8 @@ func prepareOn(tb testing.TB, server *fakediscord.Server) *host {
 func serve(t *testing.T) (*host, player) {
 	t.Parallel()
 	h := prepare(t, fakediscord.Options{})
+	// On the real date, a code that a test types could be that of the day's puzzle, and be refused.
+	h.Advance(time.Date(2027, time.March, 3, 9, 0, 0, 0, time.UTC).Sub(h.Now()))
 	h.start()
 	return h, h.player(1)
 }
