@@ -24,7 +24,7 @@ const madeUp = "bg"
 
 var (
 	screensFolder  = flag.String("screens-to", "", "a folder in which to save the tour of the screens in each language")
-	englishCatalog = must(os.ReadFile("internal/words/catalog/en.toml"))
+	englishCatalog = words.Source("en")
 )
 
 // madeUpCatalog is English with every letter that a player reads turned into a Cyrillic one.

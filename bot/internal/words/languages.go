@@ -5,9 +5,7 @@ import (
 	"embed"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/BurntSushi/toml"
@@ -16,14 +14,14 @@ import (
 	"golang.org/x/text/message"
 )
 
-//go:embed catalog/*.toml
+//go:embed catalog/*/*.toml
 var files embed.FS
 
 const english = "en"
 
 // Language is one catalog.
 type Language struct {
-	// Locale is the name of its file, which is Discord's for it.
+	// Locale is the name of its folder, which is Discord's for it.
 	Locale string
 
 	localizer *i18n.Localizer
@@ -31,7 +29,7 @@ type Language struct {
 	messages  map[string]*i18n.Message
 }
 
-// catalog is a language's file. Together the parsed ones would be most of the heap, so each is parsed when a player first needs it.
+// catalog is a language's files, one after another. Together the parsed ones would be most of the heap, so each is parsed when a player first needs it.
 type catalog struct {
 	text     func() []byte
 	language func() (*Language, error)
@@ -49,16 +47,22 @@ func newCatalog(locale string, text func() []byte) *catalog {
 // catalogs has each catalog by its locale.
 var catalogs = func() map[string]*catalog {
 	byLocale := map[string]*catalog{}
-	paths, _ := fs.Glob(files, "catalog/*.toml") // the pattern is valid
-	for _, file := range paths {
-		locale := strings.TrimSuffix(path.Base(file), ".toml")
-		byLocale[locale] = newCatalog(locale, func() []byte {
-			text, _ := files.ReadFile(file) // it was just listed
-			return text
-		})
+	folders, _ := files.ReadDir("catalog") // it is compiled in
+	for _, folder := range folders {
+		byLocale[folder.Name()] = newCatalog(folder.Name(), func() []byte { return Source(folder.Name()) })
 	}
 	return byLocale
 }()
+
+// Source is the text of a locale's files, joined. Each holds whole sections, so their order does not matter.
+func Source(locale string) (text []byte) {
+	topics, _ := fs.Glob(files, "catalog/"+locale+"/*.toml") // the pattern is valid
+	for _, topic := range topics {
+		sections, _ := files.ReadFile(topic) // it was just listed
+		text = append(append(text, sections...), '\n')
+	}
+	return text
+}
 
 // Invent adds a language. Only a TestMain calls it.
 func Invent(locale string, text []byte) {

@@ -1,4 +1,4 @@
-// Package words holds every sentence that a player reads: whole, by key, in one file a language.
+// Package words holds every sentence that a player reads: whole, by key, in one folder a language.
 package words
 
 import (
