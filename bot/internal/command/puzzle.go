@@ -20,11 +20,12 @@ var puzzleCommand = command{
 	asButton: true,
 	run:      (*request).puzzle,
 	buttons: buttons{
-		customid.GiveUp:     (*request).play,
-		customid.NextPuzzle: (*request).nextPuzzle,
-		customid.TryAgain:   (*request).tryAgain,
-		customid.Today:      (*request).todaysPuzzle,
-		customid.Solution:   (*request).pastSolution,
+		customid.GiveUp:      (*request).play,
+		customid.KeepPlaying: (*request).play,
+		customid.NextPuzzle:  (*request).nextPuzzle,
+		customid.TryAgain:    (*request).tryAgain,
+		customid.Today:       (*request).todaysPuzzle,
+		customid.Solution:    (*request).pastSolution,
 	},
 }
 

@@ -60,6 +60,8 @@ const (
 	GiveUp     Verb = "give-up"
 	NextPuzzle Verb = "next-puzzle"
 	TryAgain   Verb = "again"
+	// KeepPlaying answers no to the question that Give up asks.
+	KeepPlaying Verb = "keep-playing"
 	// Today is the puzzle of the day on which it is pressed. In a daily post, its Day is that post's day.
 	Today Verb = "today"
 	// LineOpen, Line and LineAnimate are WalkOpen, Walk and Animation for a puzzle.
@@ -144,6 +146,7 @@ var layouts = map[Verb][]field{
 	Choose:     {name},
 
 	GiveUp:      {owner, board, copyNo},
+	KeepPlaying: {owner, board, copyNo},
 	NextPuzzle:  {owner},
 	TryAgain:    {owner, board},
 	Today:       {day},
