@@ -135,11 +135,16 @@ func (s Stakes) Secret(tasks ...puzzle.Task) bool {
 
 // Chosen reports whether the player picked the game's position. One that the dice picked tells nobody anything,
 // and hiding it would.
-func (g *Game) Chosen() bool { return g.Mode == Code || g.Mode == Practice }
+func (g *Game) Chosen() bool { return g.Traits().Chosen }
 
 // givenAwayBy is wider than shownBy, as a refusal that was not needed costs the player less than a mark would.
 func (s Stake) givenAwayBy(task puzzle.Task) bool {
-	return s.shownBy(task) || !Plain(task) && (s.Puzzle || s.Stage == Attempting) && sameAim(task, s.Task)
+	if Plain(task) {
+		return false
+	}
+	// The more discs, the more positions there are, and the less a near one is chance.
+	nearTower := !s.Puzzle && s.Task.Within(task, s.Task.Start.Discs()-puzzle.MinPlayable)
+	return s.shownBy(task) || nearTower || (s.Puzzle || s.Stage == Attempting) && sameAim(task, s.Task)
 }
 
 // shownBy reports whether a task is the stake's, from any position that the attempt has been in.
@@ -148,10 +153,12 @@ func (s Stake) shownBy(task puzzle.Task) bool {
 	if Plain(task) {
 		return false
 	}
-	met, passed := s.Task.SameAs(task) || s.Puzzle && s.Task.Near(task), s.Task
+	neighbours := min(s.Task.Start.Discs()-2, 3)
+	met, passed := s.Task.SameAs(task) || s.Puzzle && (s.Task.Near(task) || s.Task.Within(task, neighbours)), s.Task
 	for _, m := range s.Moves {
 		passed.Start = passed.Start.After(m)
-		met = met || passed.SameAs(task)
+		// Near its end any game is the same as some small one, which is met by chance.
+		met = met || task.Start.Discs() == passed.Start.Discs() && passed.SameAs(task)
 	}
 	return met
 }
@@ -183,12 +190,14 @@ func alike(a, b puzzle.Position) bool {
 	return a.Discs() == b.Discs() && elsewhere <= 1
 }
 
-// FreeScramble is a scramble that is no day's tower while that is today in some zone, as 4 discs often would be by chance.
-func FreeScramble(v *puzzle.Variant, discs int, seed uint64, at time.Time) puzzle.Position {
-	start := v.Scramble(discs, seed)
-	for day, latest := DaysAt(at); day <= latest; day++ {
-		if v == puzzle.Classic() && v.Task(start).SameAs(v.Task(day.Tower())) {
-			return FreeScramble(v, discs, seed+1, at)
+// Scramble is one that is none of the stakes, as 4 discs often would be by chance, or by asking again and again.
+func (s Stakes) Scramble(v *puzzle.Variant, discs int, seed uint64) (start puzzle.Position) {
+	// Enough open races could cover every scramble of a small size.
+	const mostTries = 20
+	for try := range uint64(mostTries) {
+		start = v.Scramble(discs, seed+try)
+		if !slices.ContainsFunc(s.All, func(stake Stake) bool { return stake.Task.SameAs(v.Task(start)) }) {
+			break
 		}
 	}
 	return start

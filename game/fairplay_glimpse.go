@@ -29,11 +29,15 @@ func Reached(task puzzle.Task, p puzzle.Position, moves int) puzzle.Task {
 }
 
 // Asked is the task that help with the game answers: what is left of it, or all of it once it is over.
-func (g *Game) Asked() puzzle.Task {
-	if g.Over() {
-		return g.Task()
+func (g *Game) Asked() puzzle.Task { return g.AskedFor(g.Task().Goal) }
+
+// AskedFor is Asked, for the way to any goal.
+func (g *Game) AskedFor(goal puzzle.Position) puzzle.Task {
+	task := g.Task()
+	if task.Goal = goal; g.Over() {
+		return task
 	}
-	return Reached(g.Task(), g.Position(), len(g.Moves))
+	return Reached(task, g.Position(), len(g.Moves))
 }
 
 // Shows gives the task that an event let the player practise or look up, if there is one.
@@ -90,14 +94,14 @@ func (g Game) Following(earlier *Game) Game {
 
 // Again is the game that New game or Try again gives, at a size. It keeps the kind of start: a scramble gives way to
 // another, and a puzzle or a position code is played again.
-func (g *Game) Again(discs int, seed uint64, at time.Time, allowancePercent int) Game {
+func (g *Game) Again(discs int, seed uint64, stakes Stakes, allowancePercent int) Game {
 	switch {
 	case g.IsPuzzle():
 		return NewPuzzle(g.Task(), allowancePercent)
 	case g.Origin == FromCode && discs == g.Start.Discs():
 		return New(g.Variant, g.Start, FromCode, allowancePercent)
 	case g.Origin == FromScramble:
-		return New(g.Variant, FreeScramble(g.Variant, discs, seed, at), FromScramble, allowancePercent)
+		return New(g.Variant, stakes.Scramble(g.Variant, discs, seed), FromScramble, allowancePercent)
 	}
 	return New(g.Variant, puzzle.Tower(discs, 0), FromTower, allowancePercent)
 }

@@ -51,7 +51,7 @@ func TestADaysGameIsRefusedOrHiddenByItsDateAndStage(t *testing.T) {
 		if got, _ := stakes.Practise(coded("ABCB")); got != c.want || stakes.Secret(coded("ABCB")) != c.secret {
 			t.Errorf("%+v: the ruling is %v, and secret is %v", c, got, stakes.Secret(coded("ABCB")))
 		}
-		if got, _ := stakes.Practise(coded("BABA")); got != Allowed || stakes.Secret(coded("BABA")) {
+		if got, _ := stakes.Practise(coded("BABAB")); got != Allowed || stakes.Secret(coded("BABAB")) {
 			t.Errorf("%+v holds back another position", c)
 		}
 	}
@@ -136,7 +136,7 @@ func TestHelpOnAPlainTowerShowsNothingUntilItLeavesTheShortestWay(t *testing.T) 
 func TestASolutionStaysWithItsStart(t *testing.T) {
 	g := New(puzzle.Classic(), puzzle.Tower(3, 0), FromTower, 25)
 	again := func(discs int) bool {
-		g.Restart(g.Again(discs, 1, fairNoon, 25))
+		g.Restart(g.Again(discs, 1, Stakes{}, 25))
 		return g.Helped
 	}
 	if g.AskHelp(HintHelp, fairNoon); again(3) {
@@ -156,7 +156,7 @@ func TestASolutionStaysWithItsStart(t *testing.T) {
 func TestAFreeScrambleIsNoDaysTower(t *testing.T) {
 	v, avoided := puzzle.Classic(), 0
 	for seed := range uint64(200) {
-		start := FreeScramble(v, 4, seed, fairNoon)
+		start := Stakes{All: []Stake{{Task: v.Task(fairDay.Tower())}}}.Scramble(v, 4, seed)
 		if start != v.Scramble(4, seed) {
 			avoided++
 		}

@@ -60,16 +60,18 @@ type Traits struct {
 	// Rates moves the player's rating when the game ends.
 	Rates     bool
 	MayGiveUp bool
+	// Chosen says that the player picks the position.
+	Chosen bool
 }
 
 var modes = map[Mode]Traits{
 	Tower:    {MayRestart: true, Ranking: BySize, SetsBests: true},
 	Scramble: {MayRestart: true, ShowsCode: Always},
-	Code:     {MayRestart: true, ShowsCode: Always},
+	Code:     {MayRestart: true, ShowsCode: Always, Chosen: true},
 	Daily:    {Ranking: ByDay, KeepsStreak: true, ClockFromDeal: true, ShowsCode: AtTheEnd, WarnsOfHelp: true, Shares: true},
 	Race:     {Ranking: InRace, ClockFromDeal: true, ShowsCode: AtTheEnd, WarnsOfHelp: true},
 
-	Practice: {MayRestart: true, ShowsCode: Always},
+	Practice: {MayRestart: true, ShowsCode: Always, Chosen: true},
 	Rated:    {Rates: true, ShowsCode: AtTheEnd, WarnsOfHelp: true, MayGiveUp: true},
 	DailyPuzzle: {
 		Ranking: ByDay, KeepsStreak: true, ClockFromDeal: true, ShowsCode: AtTheEnd, WarnsOfHelp: true, Shares: true, MayGiveUp: true,

@@ -82,3 +82,34 @@ func (t Task) Near(other Task) bool {
 	}
 	return t.SameAs(other)
 }
+
+// Within reports whether the other task, however it is labelled and either way round, shares one end with this one
+// and has its other end at most some moves from this one's.
+func (t Task) Within(other Task, moves int) bool {
+	for _, names := range relabellings {
+		image := other.relabelled(names)
+		for _, pair := range [...][2]Task{
+			{t, image}, {t, image.reversed()}, {t.reversed(), image}, {t.reversed(), image.reversed()},
+		} {
+			if a, b := pair[0], pair[1]; a.Rules == b.Rules && a.Goal == b.Goal && a.Rules.reaches(a.Start, b.Start, moves) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// reaches tries every way, so it is for a few moves only.
+func (r Rules) reaches(from, to Position, moves int) bool {
+	if from == to || moves == 0 {
+		return from == to
+	}
+	for _, pair := range allPairs {
+		for _, m := range [...]Move{pair, pair.reverse()} {
+			if r.Judge(from, m) == Legal && r.reaches(from.After(m), to, moves-1) {
+				return true
+			}
+		}
+	}
+	return false
+}

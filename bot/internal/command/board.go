@@ -12,12 +12,14 @@ import (
 	"hanoi/store"
 )
 
-// deal starts a game from the tower, or from a scramble that the interaction's id seeds.
-func (r *request) deal(v *puzzle.Variant, discs int, scrambled bool) game.Game {
-	if scrambled {
-		return game.New(v, game.FreeScramble(v, discs, r.id, r.visit.At), game.FromScramble, r.allowance)
-	}
+func (r *request) tower(v *puzzle.Variant, discs int) game.Game {
 	return game.New(v, puzzle.Tower(discs, 0), game.FromTower, r.allowance)
+}
+
+// scramble is seeded by the interaction's id.
+func (r *request) scramble(v *puzzle.Variant, discs int) (game.Game, error) {
+	stakes, err := r.store.Stakes(r.visit)
+	return game.New(v, stakes.Scramble(v, discs, r.id), game.FromScramble, r.allowance), err
 }
 
 // postBoard takes what a store method returned.

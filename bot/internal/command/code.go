@@ -25,7 +25,7 @@ func (r *request) codedGame() (game.Game, error) {
 	case game.NeedsMatching(task):
 		return game.NewPuzzle(task, r.allowance), r.admit(task)
 	case task.Start == puzzle.Tower(discs, 0):
-		return r.deal(v, discs, false), nil
+		return r.tower(v, discs), nil
 	}
 	return game.New(v, task.Start, game.FromCode, r.allowance), r.admit(task)
 }

@@ -62,7 +62,10 @@ func (r *request) askedGame() (game.Game, error) {
 	if err != nil {
 		return game.Game{}, err
 	}
-	return r.deal(v, discs, scrambled), nil
+	if scrambled {
+		return r.scramble(v, discs)
+	}
+	return r.tower(v, discs), nil
 }
 
 // start answers the button that notes and lessons carry.
@@ -71,7 +74,7 @@ func (r *request) start() (dispatch.Reply, error) {
 	if !v.Playable().Has(discs) {
 		return fail(view.UnknownInput)
 	}
-	return r.addBoard(r.deal(v, discs, false))
+	return r.addBoard(r.tower(v, discs))
 }
 
 // addBoard keeps a board private outside the server's home channel, unless the player says otherwise.

@@ -20,7 +20,7 @@ func (r *request) help() (dispatch.Reply, error) {
 		describe := func(defined *discord.Command, key string) { defined.Description = r.look.Say(key) }
 		return update(r.look.Commands(definitions(r.routes.listed, describe)))
 	}
-	sample := r.deal(puzzle.Classic(), puzzle.MinPlayable, false)
+	sample := r.tower(puzzle.Classic(), puzzle.MinPlayable)
 	return dispatch.Reply{Message: r.look.Help(sample), Update: r.action.Verb == customid.Help}, nil
 }
 

@@ -53,9 +53,7 @@ func (r *request) giveHelp(b *store.Board, help game.Help, goal puzzle.Position,
 	if !given {
 		return post(r.look.HelpWarning(marked))
 	}
-	asked := marked.Game.Asked()
-	asked.Goal = goal
-	if err := r.glimpse(asked); err != nil {
+	if err := r.glimpse(marked.Game.AskedFor(goal)); err != nil {
 		return fail(err)
 	}
 	return answer()

@@ -13,6 +13,10 @@ import (
 
 // play applies a press to the stored board, whatever the pressed message showed, and redraws it.
 func (r *request) play() (dispatch.Reply, error) {
+	stakes, err := r.stakesToAvoid()
+	if err != nil {
+		return fail(err)
+	}
 	var caughtUp bool
 	board, event, err := r.store.Play(r.visit, r.action.Board, func(b *store.Board) (game.Event, error) {
 		if goal := b.Game.Variant.Goal(); r.action.Copy > uint64(b.NewestCopy) || max(r.action.Move.From, r.action.Move.To) > goal {
@@ -24,7 +28,7 @@ func (r *request) play() (dispatch.Reply, error) {
 			b.LiveCopy = int(r.action.Copy)
 			return game.Event{}, nil
 		}
-		return r.apply(b)
+		return r.apply(b, stakes)
 	})
 	if err != nil {
 		return fail(err)
@@ -38,7 +42,7 @@ func (r *request) play() (dispatch.Reply, error) {
 	return dispatch.Reply{Message: m, Update: true}, err
 }
 
-func (r *request) apply(b *store.Board) (game.Event, error) {
+func (r *request) apply(b *store.Board, stakes game.Stakes) (game.Event, error) {
 	g, at := &b.Game, r.visit.At
 	if r.action.Verb == customid.Peg {
 		return g.Press(r.action.Move.From, at), nil
@@ -57,7 +61,7 @@ func (r *request) apply(b *store.Board) (game.Event, error) {
 	case customid.GiveUp:
 		return g.GiveUp(at), nil
 	case customid.NewGame, customid.Resize:
-		return r.restart(b)
+		return r.restart(b, stakes)
 	default:
 		return game.Event{}, nil
 	}
@@ -83,7 +87,7 @@ func (r *request) usePairs() (dispatch.Reply, error) {
 	return r.play()
 }
 
-func (r *request) restart(b *store.Board) (game.Event, error) {
+func (r *request) restart(b *store.Board, stakes game.Stakes) (game.Event, error) {
 	if !b.Game.Traits().MayRestart {
 		return game.Event{}, view.OneAttempt
 	}
@@ -96,5 +100,16 @@ func (r *request) restart(b *store.Board) (game.Event, error) {
 		}
 	}
 	b.NewBest = false
-	return g.Restart(g.Again(discs, r.id, r.visit.At, r.allowance)), nil
+	return g.Restart(g.Again(discs, r.id, stakes, r.allowance)), nil
+}
+
+// stakesToAvoid is empty unless the press may deal a scramble, as listing them takes a search.
+func (r *request) stakesToAvoid() (game.Stakes, error) {
+	if r.action.Verb != customid.NewGame && r.action.Verb != customid.Resize {
+		return game.Stakes{}, nil
+	}
+	if b, err := r.store.Board(r.visit, r.action.Board); err != nil || b.Game.Origin != game.FromScramble {
+		return game.Stakes{}, err
+	}
+	return r.store.Stakes(r.visit)
 }

@@ -78,7 +78,17 @@ func (r *request) tryAgain() (dispatch.Reply, error) {
 	if !board.Game.IsPuzzle() || !board.Game.Over() {
 		return fail(view.UnknownInput)
 	}
-	reply, err := r.practise(game.NewPuzzle(board.Game.Task(), r.allowance).Following(&board.Game), board.Contest.Day)
+	boards, err := r.store.Boards(r.visit)
+	if err != nil {
+		return fail(err)
+	}
+	again := game.NewPuzzle(board.Game.Task(), r.allowance)
+	for _, earlier := range boards {
+		if earlier.Game.Task() == again.Task() && !again.Helped {
+			again = again.Following(&earlier.Game)
+		}
+	}
+	reply, err := r.practise(again, board.Contest.Day)
 	reply.Update = board.Game.Traits().Ranking == game.Unranked
 	return reply, err
 }

@@ -69,7 +69,11 @@ func (r *request) raceAgain() (dispatch.Reply, error) {
 	case last.Game.IsPuzzle():
 		return r.openRace(game.NewPuzzle(game.RacePuzzle(r.id), r.allowance), last.Length)
 	}
-	return r.openRace(r.deal(last.Game.Variant, last.Game.Start.Discs(), true), last.Length)
+	g, err := r.scramble(last.Game.Variant, last.Game.Start.Discs())
+	if err != nil {
+		return fail(err)
+	}
+	return r.openRace(g, last.Length)
 }
 
 func (r *request) raceGame() (game.Game, error) {
@@ -83,7 +87,7 @@ func (r *request) raceGame() (game.Game, error) {
 	if err != nil {
 		return game.Game{}, err
 	}
-	return r.deal(v, discs, true), nil
+	return r.scramble(v, discs)
 }
 
 // placeRace learns from a press where a race is shown, and whether the bot may still edit it there.

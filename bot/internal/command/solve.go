@@ -46,7 +46,7 @@ func (r *request) solve() (dispatch.Reply, error) {
 	if err != nil {
 		return fail(err)
 	}
-	if err := r.refuseSpoiler(s.Of); err != nil {
+	if err := r.refuseSpoiler(s.Of, s.Goal); err != nil {
 		return fail(err)
 	}
 	if s.Match && r.has("to") {
@@ -67,11 +67,11 @@ func (r *request) solve() (dispatch.Reply, error) {
 }
 
 // refuseSpoiler keeps the solution of a daily game or a race out of the channel, even by way of a practice board.
-func (r *request) refuseSpoiler(solved *store.Board) error {
+func (r *request) refuseSpoiler(solved *store.Board, goal puzzle.Position) error {
 	if r.look.Poster == 0 || solved == nil {
 		return nil
 	}
-	secret, err := r.secret(solved.Game.Task(), solved.Game.Asked())
+	secret, err := r.secret(solved.Game.Task(), solved.Game.AskedFor(goal))
 	if secret {
 		return view.NoSpoilers
 	}

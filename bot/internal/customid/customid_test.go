@@ -16,7 +16,7 @@ var issued = []string{
 	"h1:pair:a:b:0:A:C", "h1:use-pairs:a:b:0", "h1:review-game:a:b:zz", "h1:replay-game:a:b:zz", "h1:run:daily", "h1:help:1",
 	"h1:choose:board",
 	"h1:give-up:a:b:0", "h1:next-puzzle:a", "h1:again:a:b", "h1:today:0", "h1:line-open:ABC-to-CAB:rods:a", "h1:line:0:ABC-to-CAB:rods:2:1",
-	"h1:line-gif:ABC-to-CAB:0",
+	"h1:line-gif:ABC-to-CAB:0", "h1:keep-playing:a:b:0",
 	"h1:table:week:classic:3:1", "h1:solution:fs6", "h1:race-again:zz", "h1:reset:a",
 	"h1:lesson:a:3:1", "h1:moves:0:classic:64:B:rods:z:1", "h1:walk:a:classic:3:C:short:2:0", "h1:sample:a:2",
 	"h1:walk-open:cyclic:3:C:rods:a", "h1:gif:classic:3:C:a",
