@@ -61,7 +61,7 @@ func New(config Config, db *store.Store, log *slog.Logger) *Bot {
 		client: discord.NewClient(config.Token, config.APIURL, log),
 	}
 	look := func() view.Look {
-		return view.Look{Language: words.English(), Style: cmp.Or(config.Board, view.Drawn), Controls: view.Pegs, Tiles: b.tiles.Load()}
+		return view.Look{Language: words.English(), Style: cmp.Or(config.Board, view.Drawn), Tiles: b.tiles.Load()}
 	}
 	router := command.NewRouter(db, log, look, config.AllowancePercent, b.client.Download)
 	handlers := dispatch.Handlers{Answer: router.Answer, Explain: router.Explain, Suggest: router.Suggest, Public: router.Public}

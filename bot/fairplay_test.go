@@ -83,8 +83,8 @@ func TestHelpOnAnAttemptWarnsFirst(t *testing.T) {
 	race, players := h.player(0).Command("race"), 0
 	for _, open := range []func(player) message{func(p player) message { return p.Command("daily") }, func(p player) message { return p.Press(race, "Join") }} {
 		for _, ask := range []func(player, message) message{
-			func(p player, board message) message { return p.Press(board, "Hint") },
-			func(p player, board message) message { return p.Press(board, "Undo") },
+			func(p player, board message) message { return ponder(p, board, "Hint") },
+			func(p player, board message) message { return ponder(p, board, "Undo") },
 			func(p player, _ message) message { return p.Command("hint") },
 			func(p player, _ message) message { return p.Command("solve") },
 		} {
@@ -118,7 +118,7 @@ func TestAnAttemptIsTimedFromTheDealAndHidesItsCode(t *testing.T) {
 		board = firstMove(p, board)
 		passed := dealt(puzzle.Classic(), board).String()
 		board = firstMove(p, board)
-		says(t, board, "The clock is running", "!Position")
+		says(t, board, "One attempt, timed", "!Position")
 		for _, code := range []string{start, passed, dealt(puzzle.Classic(), board).String()} {
 			privately(t, p.Command("hanoi", "position:"+code), "ranked attempt")
 		}
@@ -152,9 +152,9 @@ func endRankedBoards(t *testing.T, h *host, p player) {
 	advanceToEvening(h)
 	alone, helped, lost := inDM(h.player(2)), h.player(3), h.player(4)
 	board := alone.Command("daily")
-	says(t, board, "A DM has no ranking")
+	says(t, board, "finish this in a server")
 	says(t, winDealt(alone, board), "played in a DM")
-	says(t, winDealt(helped, helped.Press(helped.Command("daily"), "Hint", "Hint")), "Not ranked, as it was helped")
+	says(t, winDealt(helped, ponder(helped, helped.Command("daily"), "Hint", "Hint")), "Not ranked, as it was helped")
 	says(t, winDealt(p, p.Command("daily")), "place here: 1 of 1")
 	for board = lost.Command("daily"); !strings.Contains(text(board), "Out of moves"); {
 		from := dealt(puzzle.Classic(), board).PegOf(1)
@@ -174,6 +174,7 @@ func endRankedBoards(t *testing.T, h *host, p player) {
 func TestSharePostsOnce(t *testing.T) {
 	h, p := serve(t)
 	won := winDealt(p, p.Command("daily"))
+	p.Server.Advance(time.Second)
 	first, second := p.Tap(won, "Share"), p.Tap(won, "Share")
 	equal(t, "the first is private", p.Await(first).Private(), false)
 	privately(t, p.Await(second), "already")
@@ -226,25 +227,12 @@ func TestPairControls(t *testing.T) {
 			t.Errorf("%s has the buttons %s", variant, got)
 		}
 	}
-	says(t, p.Press(p.Command("hanoi", "variant:cyclic"), "A↔C"), "No move between A and C", "Moves 0")
+	says(t, p.Press(p.Command("hanoi", "variant:cyclic"), "A↔C"), "No disc may go from A to C", "Moves 0")
 	board := p.Command("hanoi")
-	says(t, p.Press(board, "B↔C"), "No move between B and C", "Moves 0")
+	says(t, p.Press(board, "B↔C"), "B and C are both empty", "Moves 0")
 	before := h.Counts().Requests[fakediscord.Callback]
 	says(t, p.Press(board, "A↔C", "A↔B", "B↔C", "A↔C", "A↔B", "B↔C", "A↔C"), "Perfect")
 	equal(t, "the calls for seven moves", h.Counts().Requests[fakediscord.Callback]-before, 7)
-}
-
-func TestHelpIsAFirstScreen(t *testing.T) {
-	_, p := serve(t)
-	help := p.Command("help")
-	privately(t, help, "never onto a smaller one", "takes 7, and you get 10", "!/solve")
-	for label, want := range map[string]string{"Play": "Moves 0", "Daily tower": "Daily tower", "Race": "Standings", "Learn": "The rules", "Stats": "Games played", "Leaderboard": "Unaided wins"} {
-		answer := p.Press(help, label)
-		says(t, answer, want)
-		equal(t, label+" replaced the help", answer.ID == help.ID, false)
-	}
-	says(t, p.Press(help, "Settings", "pairs", "emoji"), "Controls: pairs", "Board: emoji", "Saved")
-	says(t, p.Press(help, "Commands"), "/solve")
 }
 
 func TestStandingsNeverGoBackwards(t *testing.T) {

@@ -239,3 +239,13 @@ func privately(tb testing.TB, m message, phrases ...string) {
 	equal(tb, "the privacy of "+text(m), m.Private(), true)
 	says(tb, m, phrases...)
 }
+
+// ponder presses each button a second after whatever came before, as a player who has read the screen does.
+func ponder(p player, on message, labels ...string) message {
+	p.TB.Helper()
+	for _, label := range labels {
+		p.Server.Advance(time.Second)
+		on = p.Press(on, label)
+	}
+	return on
+}

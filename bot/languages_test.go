@@ -106,7 +106,7 @@ func TestPlayersSideBySideEachReadTheirOwn(t *testing.T) {
 
 	race := german.Command("race")
 	says(t, race, words.For("fr").Say("race.nobody"))
-	says(t, japanese.Press(race, translated("fr", "Join")), words.For("ja").Say("board.timed"))
+	says(t, japanese.Press(race, translated("fr", "Join")), words.For("ja").Say("status.press_peg"))
 	german.Command("setup", "language:PT br", "channel:#"+home, "daily_post:9am")
 	says(t, japanese.Press(race, translated("fr", "Standings")), words.For("pt-BR").Say("race.terms"))
 	seen := h.Messages(other.Actor)

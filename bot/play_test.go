@@ -94,7 +94,7 @@ func TestHelpMarksAGame(t *testing.T) {
 		p := h.player(i)
 		board := p.Command("hanoi")
 		help(p, board)
-		says(t, p.Pegs(board, perfectThree), "Perfect", "with help")
+		says(t, p.Pegs(board, perfectThree), "!Perfect", "with help")
 		says(t, p.Command("stats"), "3 discs: 7 moves", "helped")
 		board = p.Command("hanoi")
 		p.Command("solve", "discs:3")

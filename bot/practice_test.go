@@ -11,7 +11,7 @@ import (
 	"hanoi/game/puzzle"
 )
 
-const glimpsed = "practised or looked up this position"
+const glimpsed = "you have seen this position"
 
 // swapped is a classic tower's code with pegs A and B exchanged.
 func swapped(p puzzle.Position) string {
@@ -147,7 +147,7 @@ func TestNoRestartShakesOffASolution(t *testing.T) {
 		says(t, p.Pegs(p.Press(board, "New game"), perfectThree), "with help", glimpsed)
 		says(t, p.Pegs(p.Command("hanoi"), perfectThree), "Perfect", "!help")
 
-		lost := p.Press(p.Command("puzzle"), "Give up")
+		lost := ponder(p, p.Command("puzzle"), "Give up", "Give up")
 		p.Command("solve")
 		again := p.Press(lost, "Try again")
 		says(t, again, glimpsed)

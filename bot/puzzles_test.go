@@ -45,7 +45,11 @@ func shown(board message) puzzle.Task {
 
 func follow(p player, board message, way []puzzle.Step) message {
 	for _, step := range way {
-		board = p.Press(board, step.From.String(), step.To.String())
+		if strings.Contains(labels(board), "↔") {
+			board = p.Press(board, pairOf(step))
+		} else {
+			board = p.Press(board, step.From.String(), step.To.String())
+		}
 	}
 	return board
 }
@@ -59,8 +63,8 @@ func ratingOn(m message) int { return must(strconv.Atoi(ratingIs.FindStringSubma
 
 func TestANewcomerMeetsEachKindAndTheirRatingRises(t *testing.T) {
 	h, p := serve(t)
-	board, rating := p.Press(p.Command("help"), "Puzzle"), 0
-	equal(t, "the buttons", labels(board), "A, B, C | Hint, Undo, Give up")
+	board, rating := p.Command("puzzle"), 0
+	equal(t, "the buttons", labels(board), "A↔B, A↔C, B↔C | Hint, Undo | Give up")
 	for _, kind := range [][]string{{"Three pegs", "Rebuild the goal"}, {"Three pegs", "!Rebuild the goal"}, {"Four pegs", "fourth peg"}, {"Room: A ", "A full peg"}, {"Links: ", "are linked"}} {
 		privately(t, board, append(kind, "Goal A: ", "Home: ", "!Position")...)
 		won := solvePuzzle(p, board)
@@ -88,12 +92,12 @@ func TestNothingDodgesALossOrFarmsAWin(t *testing.T) {
 	equal(t, "the puzzle after leaving", shown(board), task)
 	privately(t, p.Command("hanoi", "position:"+task.Code()), "attempt that you have open")
 	privately(t, p.Command("hanoi", "position:"+puzzle.Task{Rules: task.Rules, Start: task.Goal, Goal: task.Start}.Code()), "attempt that you have open")
-	lost := p.Press(board, "Give up")
+	lost := ponder(p, board, "Give up", "Give up")
 	says(t, lost, "gave up", "(−")
 	says(t, p.Press(board, "Give up"), fmt.Sprint("Rating ", ratingOn(lost)))
 	says(t, p.Press(lost, "Review"), "still on par", "Goal A: ", "The best line")
 
-	again := p.Press(lost, "Try again")
+	again := ponder(p, lost, "Try again")
 	equal(t, "the puzzle tried again", shown(again), task)
 	practised := solvePuzzle(p, again)
 	says(t, practised, "Perfect", "leaves your rating", "!Rating")
@@ -105,7 +109,7 @@ func TestNothingDodgesALossOrFarmsAWin(t *testing.T) {
 	next := p.Command("puzzle")
 	equal(t, "a new puzzle", shown(next) != task, true)
 	says(t, p.Press(next, "Hint"), "Help lowers your rating", "!helped")
-	says(t, solvePuzzle(p, p.Press(next, "Hint")), "Perfect", "with help", "(−")
+	says(t, solvePuzzle(p, ponder(p, next, "Hint")), "!Perfect", "with help", "(−", "help counts as a loss")
 }
 
 func TestAPuzzleThatStartsAsATowerIsNotPractisedBackwards(t *testing.T) {
@@ -119,13 +123,14 @@ func TestAPuzzleThatStartsAsATowerIsNotPractisedBackwards(t *testing.T) {
 
 func TestARefusalNamesThePuzzlesRule(t *testing.T) {
 	_, p := serve(t)
+	p.Command("settings", "controls:pegs")
 	board := p.Command("hanoi", "position:ABCD-to-BCDA-room2122-viaABBCCDAD")
 	says(t, board, "Room: A 2, B 1, C 2, D 2", "Links: A-B, A-D, B-C, C-D", "Goal A: 4")
 	says(t, p.Pegs(board, "AC"), "A and C are not linked", "Moves 0")
 	says(t, p.Pegs(board, "AB"), "B has room for only 1 disc", "Moves 0")
 	p.Command("settings", "controls:pairs")
 	board = p.Command("resume")
-	equal(t, "the buttons", labels(board), "A↔B, A↔D | B↔C, C↔D | Hint, Undo, Try again")
+	equal(t, "the buttons", labels(board), "A↔B, A↔D | B↔C, C↔D | Hint, Undo | Try again")
 	says(t, p.Press(board, "A↔B"), "B has room for only 1 disc")
 }
 
@@ -145,8 +150,8 @@ func TestHelpAndPicturesWorkOnAPuzzle(t *testing.T) {
 	equal(t, "the position after a step", shown(steps).Start, task.Start.After(way[0].Move))
 	says(t, p.Press(steps, "Last"), "Solved")
 	equal(t, "the animations", len(p.Press(solution, "Animate").Attachments), 1)
-	says(t, p.Press(follow(p, board, way[:1]), "Undo"), "Moves 0")
-	equal(t, "the replays", len(p.Press(solvePuzzle(p, p.Command("resume")), "Replay").Attachments), 1)
+	says(t, p.Press(follow(p, board, way[:1]), "Undo"), "Moves 2")
+	equal(t, "the replays", len(p.Press(solvePuzzle(p, p.Command("resume")), "Review", "Replay").Attachments), 1)
 }
 
 func TestReviewSaysWhereAndWhyATrapCostPar(t *testing.T) {
@@ -176,6 +181,7 @@ func TestReviewSaysWhereAndWhyATrapCostPar(t *testing.T) {
 
 func TestReviewNamesTheDiscThatWasBlocked(t *testing.T) {
 	serveOnAClock(t, func(t *testing.T, _ *host, p player) {
+		p.Command("settings", "controls:pegs")
 		for first, want := range map[string]string{"AC": "Disc 2 needs to go from B to C soon, and with disc 1 there", "AB": "disc 1 is now on top of it"} {
 			says(t, p.Press(solvePuzzle(p, p.Pegs(p.Command("hanoi", "position:ABB-to-CCB"), first)), "Review"), "Par was lost at move 1", want)
 		}
@@ -185,11 +191,11 @@ func TestReviewNamesTheDiscThatWasBlocked(t *testing.T) {
 func TestThePuzzleOfTheDayIsSharedWithoutGivingItAway(t *testing.T) {
 	h, ann := serve(t)
 	day, bob := advanceToEvening(h), h.player(2)
-	board := ann.Press(winDealt(ann, ann.Command("daily")), "Today's puzzle")
+	board := ponder(ann, winDealt(ann, ann.Command("daily")), "Today's puzzle")
 	equal(t, "the puzzle", shown(board), day.PuzzleOfTheDay())
 	won := solvePuzzle(ann, board)
 	says(t, won, day.String(), "place here: 1 of 1", "Streak: 1 day", "!Rating")
-	shared := ann.Press(won, "Share")
+	shared := ponder(ann, won, "Share")
 	says(t, shared, day.String(), fmt.Sprint("par ", len(day.PuzzleOfTheDay().Way(day.PuzzleOfTheDay().Start))), "🟩", "Streak: 1 day", "!Position", "!A: ", "!disc")
 	equal(t, "the share's privacy", shared.Private(), false)
 	says(t, ann.Command("puzzle", "daily:true"), "Perfect")
@@ -200,8 +206,8 @@ func TestThePuzzleOfTheDayIsSharedWithoutGivingItAway(t *testing.T) {
 	says(t, ann.Command("hanoi", "position:"+near.Code()), "Practice")
 	bobs := bob.Press(shared, "Today's puzzle")
 	equal(t, "the second player's puzzle", shown(bobs), day.PuzzleOfTheDay())
-	says(t, bob.Press(bobs, "Give up"), "Press Give up again", "!gave up")
-	says(t, bob.Press(bobs, "Give up"), "gave up", "Not ranked")
+	says(t, bob.Press(bobs, "Give up"), "Really give up", "!gave up")
+	says(t, ponder(bob, bobs, "Give up"), "gave up", "Not ranked")
 
 	h.Advance(2 * time.Hour)
 	says(t, solvePuzzle(ann, ann.Command("puzzle", "daily:true")), "Streak: 2 days")

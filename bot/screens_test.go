@@ -32,6 +32,7 @@ func (g *gallery) player(number int) player {
 
 // tap presses a button by its English label, in whichever language it is shown.
 func (g *gallery) tap(p player, on message, label string) message {
+	time.Sleep(time.Second)
 	return p.Press(on, translated(g.locale, label))
 }
 
@@ -123,7 +124,7 @@ func (g *gallery) tourPuzzles(p player) {
 	g.press(p, g.command(p, "puzzle|daily:true"), "Hint", "Give up", "Give up", "Share")
 	solver := g.player(3)
 	g.press(solver, g.add("a solved puzzle of the day", g.win(solver, solver.Command("puzzle", "daily:true"))), "Review")
-	g.press(p, g.add("a solved rated puzzle", g.win(p, g.command(p, "puzzle"))), "Next puzzle", "Undo", "Hint", "Give up", "Review")
+	g.press(p, g.add("a solved rated puzzle", g.win(p, g.command(p, "puzzle"))), "Next puzzle", "Undo", "Hint", "Give up", "Give up", "Review")
 	g.command(p, "puzzle|date:3/4/2026")
 	board := g.command(p, "hanoi|position:ABCD-to-BCDA-room2122-viaABBCCDAD")
 	g.command(p, "hint")

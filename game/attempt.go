@@ -41,6 +41,7 @@ type Attempt struct {
 	Server, Board uint64
 	Entered       time.Time
 	Over          bool
+	GaveUp        bool
 	Win           *Score
 	// Late marks a win that came after its race had closed.
 	Late bool
@@ -67,7 +68,7 @@ func (c Contest) Forgo(at time.Time) Attempt { return Attempt{Contest: c, Entere
 
 // Finished is the attempt once its game is over.
 func (a Attempt) Finished(g *Game) Attempt {
-	if a.Over = true; g.Won() {
+	if a.Over, a.GaveUp = true, g.GaveUp; g.Won() {
 		a.Win, a.Late = new(g.Score()), g.ClosedAt(g.LastPress)
 	}
 	return a
@@ -116,6 +117,8 @@ type Racer struct {
 	State RacerState
 	Score Score
 	Rank  int
+	// GaveUp tells those who did from the rest who are OutOfMoves.
+	GaveUp bool
 }
 
 // Racer is the attempt's line, without a name or a rank.
@@ -126,7 +129,7 @@ func (a Attempt) Racer() Racer {
 	case a.Win != nil:
 		return Racer{State: Finished, Score: *a.Win}
 	case a.Over:
-		return Racer{State: OutOfMoves}
+		return Racer{State: OutOfMoves, GaveUp: a.GaveUp}
 	}
 	return Racer{State: Racing}
 }

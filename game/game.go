@@ -144,6 +144,9 @@ func (g *Game) UnderWay() bool { return !g.Over() && (g.Begun || g.Holding || g.
 // OutOfReach reports whether the shortest way home no longer fits the moves left.
 func (g *Game) OutOfReach() bool { return g.distance(g.Position()) > g.MovesLeft() }
 
+// NoneSpare reports whether only a shortest way still fits the moves left.
+func (g *Game) NoneSpare() bool { return g.distance(g.Position()) == g.MovesLeft() }
+
 // Score is how well a game went.
 type Score struct {
 	Helped bool

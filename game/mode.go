@@ -68,8 +68,10 @@ var modes = map[Mode]Traits{
 	Tower:    {MayRestart: true, Ranking: BySize, SetsBests: true},
 	Scramble: {MayRestart: true, ShowsCode: Always},
 	Code:     {MayRestart: true, ShowsCode: Always, Chosen: true},
-	Daily:    {Ranking: ByDay, KeepsStreak: true, ClockFromDeal: true, ShowsCode: AtTheEnd, WarnsOfHelp: true, Shares: true},
-	Race:     {Ranking: InRace, ClockFromDeal: true, ShowsCode: AtTheEnd, WarnsOfHelp: true},
+	Daily: {
+		Ranking: ByDay, KeepsStreak: true, ClockFromDeal: true, ShowsCode: AtTheEnd, WarnsOfHelp: true, Shares: true, MayGiveUp: true,
+	},
+	Race: {Ranking: InRace, ClockFromDeal: true, ShowsCode: AtTheEnd, WarnsOfHelp: true, MayGiveUp: true},
 
 	Practice: {MayRestart: true, ShowsCode: Always, Chosen: true},
 	Rated:    {Rates: true, ShowsCode: AtTheEnd, WarnsOfHelp: true, MayGiveUp: true},

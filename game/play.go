@@ -26,6 +26,8 @@ const (
 	// NoMove is a pair of pegs between which no disc can go.
 	NoMove
 	GaveUp
+	// Doubled is a second tap that was ignored. Its Step is the first one's.
+	Doubled
 )
 
 // Event is what a press did, with the move it concerned and, if that was refused, why.
@@ -33,6 +35,8 @@ type Event struct {
 	Kind  EventKind
 	Step  puzzle.Step
 	Fault puzzle.Fault
+	// Back marks a move that Undo asked for.
+	Back bool
 }
 
 // Press lifts the top disc of a peg, or drops the held disc on it.
@@ -78,31 +82,24 @@ func (g *Game) Move(m puzzle.Move, at time.Time) Event {
 	return Event{Kind: Moved, Step: step}
 }
 
+// Between is the move that a pair of pegs stands for. Only the smaller of the two top discs could move.
+func Between(p puzzle.Position, pair puzzle.Move) puzzle.Move {
+	if p.Top(pair.From) == 0 || p.Top(pair.To) != 0 && p.Top(pair.To) < p.Top(pair.From) {
+		return reverse(pair)
+	}
+	return pair
+}
+
 // MoveBetween makes the one legal move between two pegs, in whichever direction that is.
 func (g *Game) MoveBetween(pair puzzle.Move, at time.Time) Event {
-	p, back := g.Position(), puzzle.Move{From: pair.To, To: pair.From}
-	// Only the smaller of the two top discs could move, so a refusal is about that one.
-	if p.Top(pair.From) == 0 || p.Top(pair.To) != 0 && p.Top(pair.To) < p.Top(pair.From) {
-		pair = back
+	if g.repeats(pair, at) {
+		return g.doubled()
 	}
-	event := g.Move(pair, at)
+	event := g.Move(Between(g.Position(), pair), at)
 	if event.Kind == Refused {
 		event.Kind = NoMove
 	}
 	return event
-}
-
-// GiveUp ends the game as a loss. Where that costs the day's one attempt, it must be asked for twice.
-func (g *Game) GiveUp(at time.Time) Event {
-	if g.Over() || !g.Traits().MayGiveUp {
-		return Event{}
-	}
-	if g.Traits().KeepsStreak && !g.confirms(GivingUp, at) {
-		return Event{Kind: Warned}
-	}
-	g.tick(at)
-	g.GaveUp, g.Holding = true, false
-	return Event{Kind: GaveUp}
 }
 
 func (g *Game) tick(at time.Time) {

@@ -16,6 +16,7 @@ type entryRecord struct {
 	Board   uint64          `json:"board,string"`
 	Entered int64           `json:"entered"`
 	Over    bool            `json:"over,omitempty"`
+	GaveUp  bool            `json:"gave_up,omitempty"`
 	Win     *scoreRecord    `json:"win,omitempty"`
 	Late    bool            `json:"late,omitempty"`
 	Removed bool            `json:"removed,omitempty"`
@@ -30,7 +31,7 @@ type openingRecord struct {
 func recordAttempt(a game.Attempt) entryRecord {
 	r := entryRecord{
 		Day: a.Day, Race: a.Race, Puzzle: a.Puzzle, Server: a.Server, Board: a.Board, Entered: a.Entered.UnixMilli(),
-		Over: a.Over, Late: a.Late, Removed: a.Removed,
+		Over: a.Over, GaveUp: a.GaveUp, Late: a.Late, Removed: a.Removed,
 	}
 	if a.Win != nil {
 		r.Win = new(recordScore(*a.Win))
@@ -44,7 +45,7 @@ func recordAttempt(a game.Attempt) entryRecord {
 func (r entryRecord) attempt() game.Attempt {
 	a := game.Attempt{
 		Contest: r.contest(), Server: r.Server, Board: r.Board, Entered: time.UnixMilli(r.Entered),
-		Over: r.Over, Late: r.Late, Removed: r.Removed,
+		Over: r.Over, GaveUp: r.GaveUp, Late: r.Late, Removed: r.Removed,
 	}
 	if r.Win != nil {
 		a.Win = new(r.Win.score())

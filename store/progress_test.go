@@ -19,7 +19,10 @@ func TestProgressIsBounded(t *testing.T) {
 		}
 		task := must(puzzle.ParseCode("ABC-to-CAB", nil))
 		must(s.AddRatedPuzzle(v, Board{ID: id + 2, Game: game.NewPuzzle(task, 25).DealtAs(game.Rated, monday)}))
-		_, _, err := s.Play(v, id+2, func(b *Board) (game.Event, error) { return b.Game.GiveUp(v.At), nil })
+		_, _, err := s.Play(v, id+2, func(b *Board) (game.Event, error) {
+			b.Game.GiveUp(v.At)
+			return b.Game.GiveUp(v.At.Add(game.Glance)), nil
+		})
 		check(err)
 	}
 	if p := must(s.Progress(1)); p.Had(first) || len(p.History) != ratingsKept+1 || len(must(s.Boards(v))) > maxBoards+2 {

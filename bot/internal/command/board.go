@@ -36,6 +36,11 @@ func (r *request) draw(board view.Board) (m discord.Message, err error) {
 	if board.Game.Won() {
 		board.Standing, err = r.standing(board.Board)
 	}
+	if err == nil && board.Game.Over() && board.Game.Traits().Rates {
+		var entered bool
+		entered, _, err = r.store.Attempt(board.Owner, store.Contest{Day: r.visit.Today(), Puzzle: true})
+		board.Standing.DailyWaits = !entered
+	}
 	return board.Message(), err
 }
 
@@ -53,6 +58,7 @@ func (r *request) standing(b store.Board) (standing view.Standing, err error) {
 	if table, ranked := b.Table(); ranked && !g.Helped && r.visit.Guild != 0 {
 		board, err := r.store.Leaderboard(r.visit, table)
 		standing.Rank, standing.Players, standing.Removed = board.Own.Rank, board.Players, board.Barred
+		standing.ByAnother = board.Own.Score.AsShown() != g.Score().AsShown()
 		return standing, err
 	}
 	if g.Traits().Ranking == game.InRace {

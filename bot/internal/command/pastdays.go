@@ -37,12 +37,16 @@ func (r *request) reveal(day game.Day) error {
 	return r.obey(day.RuleOnPuzzle(game.StageOf(entered, over), r.visit.Today(), r.visit.At), day, view.AttemptOpen)
 }
 
-// pastPuzzle returns to an attempt that is still open, as a replay beside it would be practice.
 func (r *request) pastPuzzle() (dispatch.Reply, error) {
 	day, err := r.askedDay()
 	if err != nil {
 		return fail(err)
 	}
+	return r.replayDay(day)
+}
+
+// replayDay returns to an attempt that is still open, as a replay beside it would be practice.
+func (r *request) replayDay(day game.Day) (dispatch.Reply, error) {
 	if err := r.reveal(day); errors.Is(err, view.AttemptOpen) {
 		return r.postBoard(r.store.EnterPuzzleOf(r.visit, day, r.id, r.allowance))
 	} else if err != nil {

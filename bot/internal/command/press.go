@@ -2,7 +2,6 @@ package command
 
 import (
 	"strconv"
-	"time"
 
 	"hanoi/bot/internal/customid"
 	"hanoi/bot/internal/dispatch"
@@ -38,7 +37,10 @@ func (r *request) play() (dispatch.Reply, error) {
 			return fail(err)
 		}
 	}
-	m, err := r.draw(view.Board{Board: board, Event: event, CaughtUp: caughtUp, ChosePairs: r.action.Verb == customid.UsePairs})
+	m, err := r.draw(view.Board{
+		Board: board, Event: event, CaughtUp: caughtUp,
+		ChosePairs: r.action.Verb == customid.UsePairs, PressedPeg: r.action.Verb == customid.Peg,
+	})
 	return dispatch.Reply{Message: m, Update: true}, err
 }
 
@@ -48,30 +50,25 @@ func (r *request) apply(b *store.Board, stakes game.Stakes) (game.Event, error) 
 		return g.Press(r.action.Move.From, at), nil
 	}
 	// Other controls show no disc in the air, so one lifted before the change is down.
-	g.Holding = g.Holding && r.look.ControlsFor(g.Variant) == view.Pegs
+	g.Holding = g.Holding && r.look.ControlsFor(g) == view.Pegs
 	switch r.action.Verb {
 	case customid.Move:
 		return g.Move(r.action.Move, at), nil
 	case customid.Pair:
 		return g.MoveBetween(r.action.Move, at), nil
 	case customid.Hint:
-		return helpUnlessWarned(g, game.HintHelp, at, g.Hint), nil
+		return g.PressHint(at), nil
 	case customid.Undo:
-		return helpUnlessWarned(g, game.UndoHelp, at, g.Undo), nil
+		return g.PressUndo(at), nil
 	case customid.GiveUp:
 		return g.GiveUp(at), nil
+	case customid.KeepPlaying:
+		return g.KeepPlaying(at), nil
 	case customid.NewGame, customid.Resize:
 		return r.restart(b, stakes)
 	default:
 		return game.Event{}, nil
 	}
-}
-
-func helpUnlessWarned(g *game.Game, help game.Help, at time.Time, give func() game.Event) game.Event {
-	if g.Warns(help, at) {
-		return game.Event{Kind: game.Warned}
-	}
-	return give()
 }
 
 // usePairs takes up an ending's offer, and redraws the board.

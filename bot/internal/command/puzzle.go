@@ -61,7 +61,11 @@ func (r *request) ratedPuzzle() (store.Board, error) {
 	})
 }
 
+// todaysPuzzle gives the puzzle that an older post names, so that its button starts no clock unasked.
 func (r *request) todaysPuzzle() (dispatch.Reply, error) {
+	if posted := game.Day(min(r.action.Day, uint64(r.visit.Today()))); posted >= firstPuzzleDay && posted < r.visit.Today() {
+		return r.replayDay(posted)
+	}
 	return r.postBoard(r.store.EnterPuzzleOf(r.visit, r.visit.Today(), r.id, r.allowance))
 }
 

@@ -23,12 +23,14 @@ type Router struct {
 	allowance int
 	routes    routes
 	bookmarks *bookmarks
+	taps      *recentTaps
 	download  download
 }
 
 // NewRouter takes the host's choices: the look of a player who has made none, and the budget's allowance in percent.
 func NewRouter(db *store.Store, log *slog.Logger, look func() view.Look, allowance int, download download) *Router {
-	return &Router{db, log, look, allowance, newRoutes(table), &bookmarks{marks: map[uint64]bookmark{}}, download}
+	marks, taps := &bookmarks{marks: map[uint64]bookmark{}}, &recentTaps{last: map[tapper]tap{}}
+	return &Router{db, log, look, allowance, newRoutes(table), marks, taps, download}
 }
 
 // Public reports whether everyone sees a command's answer.
@@ -69,6 +71,9 @@ func (router *Router) Answer(in *discord.Interaction) (dispatch.Reply, error) {
 	handle, err := router.find(in, r)
 	if err != nil {
 		return fail(err)
+	}
+	if in.Command == "" && router.taps.stray(tapper{r.visit.User, in.Message}, r.action, r.visit.At) {
+		return dispatch.Reply{Unchanged: true}, nil
 	}
 	if r.look, err = router.lookOf(in); err != nil {
 		return fail(err)

@@ -75,6 +75,13 @@ func (d *Dispatcher) think(t *ticket, private bool) {
 
 // send answers in the background. Updates of one message land in the order of the calls.
 func (d *Dispatcher) send(t *ticket, reply Reply) {
+	if reply.Unchanged {
+		go func() {
+			defer t.done()
+			d.acknowledge(t)
+		}()
+		return
+	}
 	if reply.Shared != nil {
 		d.sendShared(t, reply)
 		return

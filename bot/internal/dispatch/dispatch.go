@@ -29,6 +29,8 @@ type Reply struct {
 	Message discord.Message
 	// Update replaces the pressed message instead of posting a new one.
 	Update bool
+	// Unchanged takes a press, and neither posts nor redraws anything.
+	Unchanged bool
 	// Later, if set, makes a message that is slow to make or to upload, while Discord shows that the bot is thinking.
 	// Message.Private then says who sees it, and the rest of Message stands in if the pool is full or the upload fails.
 	Later func() (discord.Message, error)

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 
 	"hanoi/bot/internal/discord"
 	"hanoi/game"
@@ -17,6 +18,7 @@ type Board struct {
 	CaughtUp bool
 	// ChosePairs says that the press took up the offer of pair buttons.
 	ChosePairs bool
+	PressedPeg bool
 	InDM       bool
 	// Lapsed says that the game's race has closed.
 	Lapsed   bool
@@ -26,18 +28,15 @@ type Board struct {
 // Message draws the board. During play its height never changes, so the buttons stay under the player's thumb.
 func (b Board) Message() discord.Message {
 	g := &b.Game
-	var color int
-	var status string
-	switch {
-	case g.Won():
-		color, status = green, b.win()
-	case g.Over():
-		color, status = red, b.loss()
-	default:
-		color, status = blue, lines(b.news(), b.prompt())
+	var m discord.Message
+	if title := b.boardTitle(b.Board); !g.Over() {
+		m = card(title, lines(b.header(), b.counts(), b.movesLeft(), b.pegs()), lines(b.news(), b.prompt()))
+	} else if m = card(title, b.ending()...); g.Won() {
+		m.Color = green
+	} else {
+		m.Color = red
 	}
-	m := card(b.boardTitle(b.Board), lines(b.header(), b.pegs()), status)
-	m.Color, m.Private, m.Rows = color, b.Private, b.rows()
+	m.Private, m.Rows = b.Private, b.rows()
 	return m
 }
 
@@ -45,15 +44,15 @@ func (b Board) pegs() string {
 	g := &b.Game
 	s := newScene(GameTask(g), g.Position())
 	s.holding, s.heldFrom = b.holding(), g.HeldFrom
-	if g.Over() {
-		// An ending has more to say, and no room for a picture of the goal.
-		return lines(b.puzzleRules(s.task), b.picture(s.snug()))
+	switch {
+	case g.Won():
+		// The discs are the goal.
+		return b.picture(s.snug())
+	case g.Over():
+		return b.withGoal(s.snug())
 	}
 	return b.withGoal(s.withHeadroom())
 }
-
-// holding is false for controls that have no way to drop a disc, and so must not show one in the air.
-func (b Board) holding() bool { return b.Game.Holding && b.ControlsFor(b.Game.Variant) == Pegs }
 
 var modeTitles = map[game.Mode]string{
 	game.Daily: "title.daily", game.Race: "title.race", game.Rated: "title.puzzle", game.DailyPuzzle: "title.daily_puzzle",
@@ -73,21 +72,41 @@ func (l Look) boardName(b store.Board) string {
 	return dotted(l.boardTitle(b), l.counted("label.moves_made", len(b.Game.Moves)))
 }
 
-// header takes two lines for the counts: on one, a phone would wrap them as the numbers grow.
+// header has the rules and terms of a game under way. A newcomer to a kind of puzzle is told the basic rule too.
 func (b Board) header() string {
 	g, traits := &b.Game, b.Game.Traits()
-	var code string
-	if traits.ShowsCode == game.Always || traits.ShowsCode == game.AtTheEnd && (g.Over() || b.Lapsed) {
-		code = b.Fill("board.code", with{Code: g.Task().Code()})
-	}
 	return lines(
-		when(b.NewKind && !g.Over(), b.Say(kindWords[g.Variant.Rules().Kind()].about)), b.restrictionOf(g), code,
-		when(traits.Rates && !g.Over(), b.Say("board.rated")),
-		when(traits.ClockFromDeal && !g.Over(), b.Say(either(b.Lapsed, "race.closed", "board.timed"))),
-		when(g.Glimpsed, b.Say("board.glimpsed")),
-		when(b.InDM && traits.Ranking == game.ByDay && !g.Over(),
-			b.Fill("board.in_dm", with{Code: either(g.IsPuzzle(), "/puzzle daily:true", "/daily")})),
-		b.Fill("status.moves", with{Moves: len(g.Moves), Fewest: g.Fewest()}),
-		b.Fill(either(g.Helped, "status.moves_left_helped", "status.moves_left"), with{Moves: g.MovesLeft()}),
-	)
+		when(b.NewKind, lines(b.Say("status.onto_smaller"), b.Say(kindWords[g.Variant.Rules().Kind()].about))), b.restrictionOf(g),
+		when(traits.ShowsCode == game.Always || b.Lapsed, b.code()), b.terms(), when(g.Glimpsed, b.Say("board.glimpsed")))
 }
+
+func (b Board) terms() string {
+	switch g := &b.Game; {
+	case b.Lapsed:
+		return b.Say("race.closed")
+	case !g.Closes.IsZero():
+		return b.Fill("board.timed_until", with{Time: fmt.Sprintf("<t:%d:f>", g.Closes.Unix())})
+	case b.InDM && g.Traits().Ranking == game.ByDay:
+		return b.Say("board.in_dm")
+	}
+	return when(b.Game.Traits().ClockFromDeal, b.Say("board.timed"))
+}
+
+func (b Board) code() string { return b.Fill("board.code", with{Code: b.Game.Task().Code()}) }
+
+// counts and movesLeft take a line each: on one, a phone would wrap them as the numbers grow.
+func (b Board) counts() string {
+	return b.Fill("status.moves", with{Moves: len(b.Game.Moves), Fewest: b.Game.Fewest()})
+}
+
+func (b Board) movesLeft() string {
+	return b.Fill(either(b.Game.Helped, "status.moves_left_helped", "status.moves_left"), with{Moves: b.Game.MovesLeft()})
+}
+
+// controls stay pegs after a lift on a message from before a change of controls, so that the move can be finished.
+func (b Board) controls() string {
+	return either(b.PressedPeg && b.Game.Holding, Pegs, b.ControlsFor(&b.Game))
+}
+
+// holding is false for controls that have no way to drop a disc, and so must not show one in the air.
+func (b Board) holding() bool { return b.Game.Holding && b.controls() == Pegs }

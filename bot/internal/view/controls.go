@@ -22,43 +22,46 @@ func (b Board) tool(label string, style discord.Style, verb customid.Verb) disco
 }
 
 func (b Board) offersPairs() bool {
-	return b.Game.Won() && len(b.Game.Moves) >= pairsWorthIt && !b.Game.IsPuzzle() && b.ControlsFor(b.Game.Variant) == Pegs
+	return b.Game.Won() && len(b.Game.Moves) >= pairsWorthIt && !b.Game.IsPuzzle() && b.ControlsFor(&b.Game) == Pegs
 }
 
+// rows are as many at the ending as in play, so that a second tap on the last move lands on nothing that matters.
 func (b Board) rows() []discord.Row {
-	rows, traits := b.moveRows(), b.Game.Traits()
-	// Undo stays enabled with nothing to undo: a quick player may press it on the drawing from before their move.
-	tools := discord.Row{b.tool("button.hint", discord.Grey, customid.Hint), b.tool("button.undo", discord.Grey, customid.Undo)}
-	if b.Game.Over() {
-		// The move buttons stay, disabled, so that a quick player's extra press does not hit another button.
-		for _, row := range rows {
-			for i := range row {
-				row[i].Disabled = true
-			}
-		}
-		tools = b.reviewRow()
-		if traits.Shares {
-			tools = append(tools, b.tool("button.share", discord.Green, customid.Share))
-		} else if traits.Rates {
-			tools = append(tools, b.button("button.todays_puzzle", discord.Blue, today))
-		}
+	rows := b.moveRows()
+	if !b.Game.Over() {
+		return append(rows, b.playingTools()...)
 	}
-	switch onward := b.onward(); {
-	case onward != nil:
-		rows = append(rows, tools, onward)
-	case traits.MayGiveUp:
-		rows = append(rows, append(tools, b.tool("button.give_up", discord.Red, customid.GiveUp)))
-	case traits.MayRestart && b.Game.IsPuzzle():
-		rows = append(rows, append(tools, b.tool("button.try_again", discord.Grey, customid.NewGame)))
-	case traits.MayRestart:
-		rows = append(rows, append(tools, b.tool("button.new_game", discord.Grey, customid.NewGame)), discord.Row{b.selector()})
-	default:
-		rows = append(rows, tools)
+	for _, row := range rows {
+		for i := range row {
+			row[i].Disabled = true
+		}
 	}
 	if b.offersPairs() {
-		rows = append(rows, discord.Row{b.tool("button.use_pairs", discord.Green, customid.UsePairs)})
+		rows[0] = discord.Row{b.tool("button.use_pairs", discord.Green, customid.UsePairs)}
 	}
-	return rows
+	if b.Game.IsPuzzle() {
+		return append(rows, b.puzzleEndingTools()...)
+	}
+	return append(rows, b.towerEndingTools()...)
+}
+
+func (b Board) playingTools() []discord.Row {
+	// Undo stays enabled with nothing to undo: a quick player may press it on the drawing from before their move.
+	help := discord.Row{b.tool("button.hint", discord.Grey, customid.Hint), b.tool("button.undo", discord.Grey, customid.Undo)}
+	switch g := &b.Game; {
+	case b.Event.Kind == game.Warned && g.Warned == game.GivingUp:
+		keep := b.tool("button.keep_playing", discord.Blue, customid.KeepPlaying)
+		return []discord.Row{help, {keep, b.tool("button.give_up", discord.Red, customid.GiveUp)}}
+	case g.Traits().MayGiveUp:
+		return []discord.Row{help, {b.tool("button.give_up", discord.Grey, customid.GiveUp)}}
+	case g.IsPuzzle():
+		return []discord.Row{help, {b.tool("button.try_again", discord.Grey, customid.NewGame)}}
+	}
+	return b.withRestart(help)
+}
+
+func (b Board) withRestart(tools discord.Row) []discord.Row {
+	return []discord.Row{append(tools, b.tool("button.new_game", discord.Grey, customid.NewGame)), {b.selector()}}
 }
 
 func (b Board) reviewRow() discord.Row {
@@ -67,29 +70,37 @@ func (b Board) reviewRow() discord.Row {
 	}
 }
 
-// onward is where an ending leads, for the games that lead to puzzles.
-func (b Board) onward() discord.Row {
-	traits := b.Game.Traits()
-	switch tower := !b.Game.IsPuzzle(); {
-	case !b.Game.Over(), tower && !traits.KeepsStreak:
-		return nil
-	case tower:
-		return discord.Row{b.todaysPuzzle()}
+func (b Board) towerEndingTools() []discord.Row {
+	if b.Game.Traits().MayRestart {
+		return b.withRestart(b.reviewRow())
 	}
+	return []discord.Row{b.reviewRow(), b.withShare(b.todaysPuzzle())}
+}
+
+func (b Board) puzzleEndingTools() []discord.Row {
+	traits := b.Game.Traits()
 	// A rated puzzle may take the place of neither a public board nor a result that is to be kept.
 	next := b.button("button.next_puzzle", discord.Green, run("puzzle"))
 	if b.Private && traits.Ranking == game.Unranked {
 		next = b.tool("button.next_puzzle", discord.Green, customid.NextPuzzle)
 	}
+	again := b.tool("button.try_again", discord.Grey, customid.TryAgain)
 	if traits.MayRestart {
-		return discord.Row{next, b.tool("button.try_again", discord.Grey, customid.NewGame)}
+		again = b.tool("button.try_again", discord.Grey, customid.NewGame)
 	}
-	return discord.Row{next, b.tool("button.try_again", discord.Grey, customid.TryAgain)}
+	return []discord.Row{{next, b.tool("button.review", discord.Grey, customid.ReviewGame)}, b.withShare(again)}
+}
+
+func (b Board) withShare(last discord.Component) discord.Row {
+	if !b.Game.Traits().Shares {
+		return discord.Row{last}
+	}
+	return discord.Row{b.tool("button.share", discord.Blue, customid.Share), last}
 }
 
 func (b Board) moveRows() []discord.Row {
 	g := &b.Game
-	switch b.ControlsFor(g.Variant) {
+	switch b.controls() {
 	case OneTap:
 		return b.moveButtons(g.Variant.Moves(), "→", customid.Move)
 	case Pairs:
@@ -111,8 +122,17 @@ func (b Board) moveRows() []discord.Row {
 
 func (b Board) moveButtons(moves []puzzle.Move, arrow string, verb customid.Verb) []discord.Row {
 	var buttons discord.Row
+	p := b.Game.Position()
 	for _, m := range moves {
-		buttons = append(buttons, discord.Button(m.From.String()+arrow+m.To.String(), discord.Blue, b.id(verb, m)))
+		meant, style := m, discord.Blue
+		if verb == customid.Pair {
+			meant = game.Between(p, m)
+		}
+		// Grey, and not disabled: a quick player may press it for the position after their last move.
+		if b.Game.Variant.Judge(p, meant) != puzzle.Legal {
+			style = discord.Grey
+		}
+		buttons = append(buttons, discord.Button(m.From.String()+arrow+m.To.String(), style, b.id(verb, m)))
 	}
 	perRow := 3
 	if len(moves) == 4 {

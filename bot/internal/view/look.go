@@ -5,7 +5,7 @@ import (
 
 	"hanoi/bot/internal/discord"
 	"hanoi/bot/internal/words"
-	"hanoi/game/puzzle"
+	"hanoi/game"
 	"hanoi/store"
 )
 
@@ -33,6 +33,7 @@ func Languages() []string { return append([]string{Auto}, words.Locales()...) }
 // Look is how one player sees the game. Its methods are the screens.
 type Look struct {
 	*words.Language
+	// Controls is empty until the player chooses.
 	Style, Controls string
 	// Tiles is nil until Discord has them all.
 	Tiles *Glyphs
@@ -56,10 +57,11 @@ func (l Look) With(chosen store.Settings) Look {
 	return l
 }
 
-// ControlsFor is the player's choice, except that one-tap gives way to pegs where its moves would fill more than two rows.
-func (l Look) ControlsFor(v *puzzle.Variant) string {
-	if l.Controls == OneTap && len(v.Moves()) > 6 {
-		return Pegs
+// ControlsFor is the player's choice, or without one pairs for a puzzle and pegs for a tower. One-tap gives way to those
+// where its moves would fill more than two rows.
+func (l Look) ControlsFor(g *game.Game) string {
+	if l.Controls == "" || l.Controls == OneTap && len(g.Variant.Moves()) > 6 {
+		return either(g.IsPuzzle(), Pairs, Pegs)
 	}
 	return l.Controls
 }

@@ -41,6 +41,8 @@ func (l Look) standings(table store.RaceTable, closed bool) string {
 		state := racerWords[racer.State]
 		if closed && racer.State == store.Racing {
 			state.mark, state.label = "⌛ ", "label.unfinished"
+		} else if racer.GaveUp {
+			state.label = "label.gave_up"
 		}
 		line := state.mark + dotted(l.name(racer.Name), l.Say(state.label))
 		if racer.State == store.Finished {

@@ -6,7 +6,7 @@ import (
 )
 
 var eventNews = map[game.EventKind]string{
-	game.Moved: "status.moved", game.PutBack: "status.put_back", game.Undone: "status.undone",
+	game.Moved: "status.moved", game.Doubled: "status.moved", game.PutBack: "status.put_back", game.Undone: "status.undone",
 	game.NothingToUndo: "status.nothing_to_undo", game.Restored: "status.restored",
 }
 
@@ -18,19 +18,17 @@ func (b Board) news() string {
 	case kind == game.Hinted:
 		return b.Fill("status.hint", ofStep(step))
 	case kind == game.Warned && g.Warned == game.GivingUp:
-		return b.Say("status.cost_give_up")
+		return b.Say(either(g.Traits().Rates, "status.cost_give_up_rated", "status.cost_give_up"))
 	case kind == game.Warned:
 		return b.Say(costOfHelp(g).onBoard)
 	case b.holding():
 		return b.Fill("status.holding", with{Disc: p.Top(g.HeldFrom), From: g.HeldFrom})
 	case b.CaughtUp:
 		return b.Say("status.caught_up")
-	case kind == game.Refused:
-		return b.fault(g.Variant, b.Event.Fault, step)
-	case kind == game.NoMove && b.Event.Fault == puzzle.NoRoom:
-		return b.fault(g.Variant, b.Event.Fault, step)
-	case kind == game.NoMove:
-		return b.Fill("status.no_move", with{From: min(step.From, step.To), To: max(step.From, step.To)})
+	case kind == game.Refused, kind == game.NoMove:
+		return b.refusal(g.Variant, b.Event)
+	case b.Event.Back:
+		return b.Fill("status.moved_back", ofStep(step))
 	case p.IsTower() && p != g.Start && !g.IsPuzzle():
 		return b.Fill("status.wrong_peg", with{Goal: g.Variant.Goal(), Peg: p.PegOf(1)})
 	case kind == game.Restarted && g.Replaced != nil:
@@ -39,6 +37,18 @@ func (b Board) news() string {
 		return b.Fill(eventNews[kind], ofStep(step))
 	}
 	return b.Fill(either(g.IsPuzzle(), "status.match", "status.goal"), with{Goal: g.Variant.Goal()})
+}
+
+// refusal says why a press made no move.
+func (l Look) refusal(v *puzzle.Variant, event game.Event) string {
+	switch step := event.Step; {
+	case event.Kind == game.NoMove && step.Disc == 0:
+		return l.Fill("status.both_empty", with{From: min(step.From, step.To), To: max(step.From, step.To)})
+	case event.Fault == puzzle.Forbidden && v.Named():
+		// The board's header has the rule already.
+		return l.Fill("status.forbidden", ofStep(step))
+	}
+	return l.fault(v, event.Fault, event.Step)
 }
 
 // fault names the rule that a move breaks.
@@ -70,14 +80,21 @@ func (b Board) prompt() string {
 	switch {
 	case kind == game.Warned:
 		return b.Say(askAgain[g.Warned])
+	case kind == game.Refused, kind == game.NoMove:
+		return b.Say("status.not_moved")
+	case g.IsPuzzle() && g.OutOfReach():
+		// Undo wins no move back here.
+		return b.Say("status.out_of_reach")
 	case g.OutOfReach():
 		return b.Fill(either(kind == game.Hinted, "status.hint_too_few", "status.too_few"), with{Moves: g.UndosNeeded()})
 	case b.holding() && kind == game.Hinted:
 		return b.Fill("status.drop_on", ofStep(b.Event.Step))
+	case g.NoneSpare():
+		return b.Say("status.none_spare")
 	case b.holding():
 		return b.Say("status.drop")
 	}
-	return b.Say(prompts[b.ControlsFor(g.Variant)])
+	return b.Say(prompts[b.controls()])
 }
 
 // cost says what help would cost, in a status line and in a command's answer.
