@@ -181,7 +181,7 @@ func TestThePostNamesThePodiumAndOnMondayTheWeeksWinner(t *testing.T) {
 	posting(t, func(t *testing.T, h *host, ann player) {
 		bob, cat := h.player(2), h.player(3)
 		ann.User.DisplayName = "@everyone"
-		says(t, h.posts()[0], "par ", "!Yesterday")
+		says(t, h.posts()[0], "Fewest possible ", "!Yesterday")
 		h.skipTo("2026-01-17 10:00")
 		solvePuzzle(ann, ann.Press(h.posts()[1], "Today's puzzle"))
 		h.skipTo("2026-01-18 10:00")

@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 )
@@ -113,4 +114,62 @@ func TestRemoveAndResetStayDoneWhenAResultIsOpenedAgain(t *testing.T) {
 		everyTable(t, owner, "None yet")
 		says(t, owner.Command("stats"), "3 discs: 7 moves", "streak: 1 day")
 	})
+}
+
+func TestTheLeaderboardLeadsWithTheWeekAndTodaysPuzzle(t *testing.T) {
+	h, p := serve(t)
+	for number := 2; number <= 4; number++ {
+		solvePuzzle(h.player(number), h.player(number).Command("puzzle", "daily:true"))
+	}
+	says(t, p.Command("leaderboard"), "Solve `/puzzle daily:true`")
+	solvePuzzle(p, withDetour(p, p.Command("puzzle", "daily:true")))
+	p.Pegs(p.Command("hanoi"), perfectThree)
+	sections := strings.Split(text(p.Command("leaderboard")), "\n\n")
+	for i, phrases := range [][]string{
+		{"This week", "3 points", "4 of 4 · 1 point"}, {"Today's puzzle", "perfect", "4 of 4"}, {"3 discs", "1. player1 · 7 moves", "1 of 1"},
+	} {
+		says(t, message{Content: sections[i]}, phrases...)
+	}
+	says(t, p.Command("leaderboard", "discs:3"), "1. player1 · 7 moves", "!This week")
+}
+
+func TestTheDailyTowersTablePointsToThePuzzles(t *testing.T) {
+	_, p := serve(t)
+	says(t, p.Command("leaderboard", "daily:true"), "!its own table")
+	solvePuzzle(p, p.Command("puzzle", "daily:true"))
+	tower := p.Command("leaderboard", "daily:true")
+	says(t, tower, "Daily tower\n2027-03-03\n", "None yet", "its own table")
+	button := rows(tower)[1].Components[1]
+	says(t, p.Await(p.Server.Press(p.Actor, tower, button.CustomID)), "Puzzle of the day\n2027-03-03\n", "1. player1")
+}
+
+func TestATableOffersOnlyAWayInThatIsOpen(t *testing.T) {
+	h, quitter := serve(t)
+	helped, abroad, playing := h.player(2), h.player(3), h.player(4)
+	aSecondLater(quitter, quitter.Command("puzzle", "daily:true"), "Give up", "Give up")
+	aSecondLater(helped, helped.Command("puzzle", "daily:true"), "Hint", "Hint")
+	solvePuzzle(inDM(abroad), inDM(abroad).Command("puzzle", "daily:true"))
+	playing.Command("puzzle", "daily:true")
+	for _, options := range [][]string{nil, {"table:puzzle"}, {"table:week"}} {
+		says(t, quitter.Command("leaderboard", options...), "attempt is used", "!Solve")
+		says(t, helped.Command("leaderboard", options...), "attempt is used", "!Solve")
+		says(t, abroad.Command("leaderboard", options...), "win from elsewhere", "!Solve")
+		says(t, playing.Command("leaderboard", options...), "Solve `/puzzle daily:true`")
+	}
+	says(t, quitter.Command("leaderboard", "daily:true"), "Win `/daily`")
+	h.Advance(24 * time.Hour)
+	says(t, quitter.Command("leaderboard", "table:puzzle"), "Solve `/puzzle daily:true`")
+}
+
+func TestAnotherPlayersPressLeavesTheOpenersTable(t *testing.T) {
+	h, ann := serve(t)
+	bob, table := h.player(2), ann.Command("leaderboard", "table:week")
+	for _, label := range []string{"Rating", "Last week"} {
+		own := bob.Press(table, label)
+		privately(t, own, "!player1")
+		switched := bob.Press(own, "Towers")
+		says(t, switched, "player2")
+		equal(t, "the message that his own table switches", switched.ID, own.ID)
+		equal(t, "the opener's table", text(h.current(table)), text(table))
+	}
 }

@@ -51,6 +51,21 @@ func (s *Store) Leaderboard(v Visit, in Table) (Leaderboard, error) {
 	})
 }
 
+// Prospect says what the visitor can still do about a day's table in their server.
+func (s *Store) Prospect(v Visit, c Contest) (game.Prospect, error) {
+	return read(s, func(t *txn) (game.Prospect, error) {
+		attempt, entered := loadAttempt(t, v.User, c)
+		if !entered {
+			return game.MayWin, nil
+		}
+		var played *game.Game
+		if b, err := loadBoard(t, v, attempt.Board); err == nil {
+			played = &b.Game
+		}
+		return attempt.ProspectIn(v.Guild, played), nil
+	})
+}
+
 // leaderboard reads only the index, and names only the lines on show. Unless whole, it stops after the top.
 func leaderboard(t *txn, server, asker uint64, in Table, top int, whole bool) (board Leaderboard) {
 	prefix := tablePrefix(server, tableName(in))

@@ -70,15 +70,23 @@ func reloading(s stage) {
 func keysFindTheBoard(s stage) {
 	s.post(0, 1, "older", buttons("A", "B", "D", "Older"))
 	s.post(0, 2, "newer", buttons("A", "B"))
-	s.post(0, 3, "finished", buttons("!A", "!B", "Review"))
+	s.post(0, 3, "no board", buttons("Next"))
 	s.post(1, 4, "theirs", buttons("A", "B", "D", "Theirs"))
 	s.keys("da")
 	s.hears("2:A")
-	for _, label := range []string{"Older", "Review", "Theirs"} {
+	// Keys typed past the end play nothing, whether the ending disables the letters or drops them.
+	s.post(0, 2, "finished", buttons("!A", "!B", "Review"))
+	s.keys("ab")
+	s.reload()
+	s.keys("ab")
+	s.click("Review")
+	s.post(0, 2, "cleared", buttons("Review"))
+	s.keys("ab")
+	for _, label := range []string{"Older", "Next", "Theirs"} {
 		s.click(label)
 	}
 	s.keys("B")
-	s.hears("1:Older", "3:Review", "4:Theirs", "1:B")
+	s.hears("2:Review", "1:Older", "3:Next", "4:Theirs", "1:B")
 	s.post(0, 5, "dealt", buttons("A"))
 	s.keys("a")
 	s.hears("5:A")

@@ -139,6 +139,8 @@ func composing(p page) {
 	for line, value := range map[string]string{
 		"/hanoi position:Position: cyclic-CCBA":           "Position: cyclic-CCBA",
 		"/hanoi position: Position: `CCBA` private:true":  "Position: `CCBA`",
+		"/setup language:Deutsch":                         "de",
+		"/setup language:português":                       "pt-BR",
 		"/solve discs:3 move:Step: 5":                     "Step: 5",
 		"/check moves: 1: a->c <b>x</b> moves: 1 discs:3": "1: a->c <b>x</b> moves: 1",
 	} {

@@ -24,6 +24,13 @@ var (
 		regexp.MustCompile("`+([^`]+)`+"),
 		regexp.MustCompile(`(?i)position(.+?)(?:[\n·|]|\bmoves\b|$)`),
 	}
+
+	// A word of a chat line runs through hyphens, and through the letters that look like a peg's.
+	chatWord = regexp.MustCompile(`[\p{Latin}\p{Cyrillic}\p{Greek}\pN]+(?:[\p{Pd}_][\p{Latin}\p{Cyrillic}\p{Greek}\pN]+)*`)
+	// spacedPart is a code's goal, room or links, typed with spaces for hyphens.
+	spacedPart = regexp.MustCompile(`(?i)[\s,]+(to|via|room)[\s-]*([a-d]{2,}\b|\d|(?-i:[A-Z]{2,}))`)
+	// spacedPegs in a sentence leave it unclear where the code begins and ends.
+	spacedPegs = regexp.MustCompile(`\b[A-D]+\s+[A-D]+\b`)
 )
 
 // variantNames is a pattern for any variant's key, with the given pattern for a hyphen.
@@ -52,10 +59,25 @@ func findCode(text string) (code, bool) {
 		if found = slices.Compact(found); len(found) == 1 {
 			return found[0].namedBy(text)
 		} else if len(found) > 1 {
-			break
+			return code{}, false
 		}
 	}
-	return code{}, false
+	return chatCode(text)
+}
+
+// chatCode finds the one code among the words of a sentence. Pegs alone must be in capitals, or "bad" would be a code.
+func chatCode(text string) (code, bool) {
+	var found []code
+	for _, word := range chatWord.FindAllString(spacedPart.ReplaceAllString(text, "-$1-$2"), -1) {
+		c, ok := matchCode(word)
+		if ok && len(c.start) >= MinPlayable && (word == c.start || c != code{start: c.start}) {
+			found = append(found, c)
+		}
+	}
+	if found = slices.Compact(found); len(found) != 1 || spacedPegs.MatchString(text) {
+		return code{}, false
+	}
+	return found[0].namedBy(text)
 }
 
 // namedBy gives a code that states no rules the variant that the text around it names, as an old board's title does.

@@ -35,5 +35,11 @@ func (r *request) share() (dispatch.Reply, error) {
 		return fail(err)
 	}
 	stats, err := r.store.Stats(board.Owner, board.Contest.Day)
-	return dispatch.Reply{Message: r.serverLook.Share(r.visit.Name, board, stats.Streak)}, err
+	if err != nil {
+		return fail(err)
+	}
+	table, _ := board.Table()
+	standings, err := r.store.Leaderboard(r.visit, table)
+	unranked := r.visit.Guild != 0 && standings.Own.Rank == 0
+	return dispatch.Reply{Message: r.serverLook.Share(r.visit.Name, board, stats.Streak, unranked)}, err
 }

@@ -5,7 +5,6 @@ import (
 	"hanoi/bot/internal/discord"
 	"hanoi/bot/internal/dispatch"
 	"hanoi/bot/internal/view"
-	"hanoi/game/puzzle"
 )
 
 var helpCommand = command{
@@ -20,8 +19,7 @@ func (r *request) help() (dispatch.Reply, error) {
 		describe := func(defined *discord.Command, key string) { defined.Description = r.look.Say(key) }
 		return update(r.look.Commands(definitions(r.routes.listed, describe)))
 	}
-	sample := r.tower(puzzle.Classic(), puzzle.MinPlayable)
-	return dispatch.Reply{Message: r.look.Help(sample), Update: r.action.Verb == customid.Help}, nil
+	return dispatch.Reply{Message: r.look.Help(), Update: r.action.Verb == customid.Help}, nil
 }
 
 // runCommand answers a button that stands for a command with no options.

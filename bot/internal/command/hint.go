@@ -16,7 +16,7 @@ var hintCommand = command{
 }
 
 func (r *request) hint() (dispatch.Reply, error) {
-	board, err := r.latestBoard()
+	board, err := r.boardToHint()
 	switch {
 	case err != nil:
 		return fail(err)
@@ -29,13 +29,32 @@ func (r *request) hint() (dispatch.Reply, error) {
 	return r.giveHelp(board, game.HintHelp, board.Game.Task().Goal, answer)
 }
 
-// latestBoard is the one that the player last dealt or pressed, this channel's first. It is nil if there is none.
+// boardToHint is the latest board, but a finished one here gives way to a live one in another channel.
+// A live one in this channel was left for the game that has just ended, so a hint must not mark it as helped.
+func (r *request) boardToHint() (*store.Board, error) {
+	latest, err := r.latestBoard()
+	if latest == nil || !latest.Game.Over() || latest.Channel != r.visit.Channel {
+		return latest, err
+	}
+	live, err := r.store.Unfinished(r.visit)
+	if at := slices.IndexFunc(live, func(b store.Board) bool { return b.Channel != r.visit.Channel }); at >= 0 {
+		return &live[at], err
+	}
+	return latest, err
+}
+
+// latestBoard is the one that the player last dealt or pressed, this channel's first, unless that is over and they have
+// since moved on to a live one. It is nil if there is none.
 func (r *request) latestBoard() (*store.Board, error) {
 	boards, err := r.store.Boards(r.visit)
 	if len(boards) == 0 {
 		return nil, err
 	}
-	return &boards[max(0, slices.IndexFunc(boards, func(b store.Board) bool { return b.Channel == r.visit.Channel }))], err
+	here := max(0, slices.IndexFunc(boards, func(b store.Board) bool { return b.Channel == r.visit.Channel }))
+	if live := slices.IndexFunc(boards[:here], func(b store.Board) bool { return !b.Game.Over() }); live >= 0 && boards[here].Game.Over() {
+		return &boards[live], err
+	}
+	return &boards[here], err
 }
 
 type answerer func() (dispatch.Reply, error)

@@ -28,11 +28,22 @@ func (r *request) resume() (dispatch.Reply, error) {
 		b.NextCopy()
 		return game.Event{}, nil
 	})
-	if err == nil && !board.Private {
-		// Only this copy is private, so the stored board is not told.
-		board.Private, err = r.secretBoard(&board.Game)
+	if err != nil {
+		return fail(err)
 	}
-	return r.postBoard(board, err)
+	secret, err := r.secretBoard(&board.Game)
+	if err != nil {
+		return fail(err)
+	}
+	// Only this copy is private, so the stored board is not told.
+	board.Private = board.Private || secret || r.server.Channel != 0 && r.server.Channel != r.visit.Channel
+	shown := view.Board{Board: board}
+	if board.Game.Replaced != nil {
+		// The board says again how to get back the game that was set aside.
+		shown.Event.Kind = game.Restarted
+	}
+	m, err := r.draw(shown)
+	return dispatch.Reply{Message: m}, err
 }
 
 // toResume takes the latest game under way, or else the latest. Today's daily gives way to an earlier day's that is

@@ -3,21 +3,17 @@ package view
 import (
 	"hanoi/bot/internal/customid"
 	"hanoi/bot/internal/discord"
-	"hanoi/game"
+	"hanoi/game/puzzle"
 )
 
-// Help is the first screen: the rule, the budget of a sample game, and a button for each thing to do.
-func (l Look) Help(sample game.Game) discord.Message {
-	m := card(l.Say("title.tower"), lines(l.Say("help.rule"), l.after(GameTask(&sample).solution(), 0)),
-		l.Say("help.ways"), l.Fill("help.budget", with{Fewest: sample.Fewest(), Moves: sample.Budget}))
+// Help is the first screen: the rule, and one step to take. Everything else is behind Commands.
+func (l Look) Help() discord.Message {
+	m := card(l.Say("title.tower"), lines(l.Say("help.rule"), l.after(classicTower(puzzle.MinPlayable), 0)),
+		l.Say("help.first_step"), l.Say("help.then"))
 	m.Rows = []discord.Row{
-		{l.button("button.puzzle", discord.Green, run("puzzle")), l.todaysPuzzle()},
-		{l.button("button.play", discord.Blue, startTower), l.button("button.daily", discord.Blue, run("daily")),
-			l.button("button.race", discord.Blue, run("race"))},
-		{l.button("button.learn", discord.Grey, run("learn")), l.button("button.resume", discord.Grey, run("resume")),
-			l.button("button.stats", discord.Grey, run("stats"))},
-		{l.button("button.leaderboard", discord.Grey, run("leaderboard")), l.button("button.settings", discord.Grey, run("settings"))},
-		{l.button("button.commands", discord.Grey, customid.Action{Verb: customid.Help, Page: 1})},
+		{l.button("button.puzzle", discord.Green, run("puzzle")), l.button("button.todays_puzzle", discord.Grey, today)},
+		{l.button("button.play", discord.Grey, startTower),
+			l.button("button.commands", discord.Grey, customid.Action{Verb: customid.Help, Page: 1})},
 	}
 	return m
 }

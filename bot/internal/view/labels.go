@@ -34,6 +34,9 @@ func (l Look) page(page, last uint64) string {
 	return when(last > 0, l.Fill("label.page", with{Number: page + 1, Total: last + 1}))
 }
 
+// date belongs at the start of a line: at the end of a title, a phone wraps it at a hyphen.
+func (l Look) date(day game.Day) string { return day.Start().Format(l.Say("time.date")) }
+
 // clock writes a playing time, like "12.3 s", "4:05" or "1:02:03".
 func (l Look) clock(d time.Duration) string {
 	seconds := int(d.Seconds())
@@ -69,7 +72,7 @@ func (l Look) score(s game.Score, fewest int) string {
 }
 
 func (l Look) marks(s game.Score, fewest int) string {
-	return dotted(l.clock(s.Time), when(s.Moves == fewest, l.Say("label.perfect")), when(s.Helped, l.Say("label.helped")))
+	return dotted(l.clock(s.Time), when(s.Moves == fewest && !s.Helped, l.Say("label.perfect")), when(s.Helped, l.Say("label.helped")))
 }
 
 // wording writes moves in a format, which is the same in every language, or with none in the player's own.

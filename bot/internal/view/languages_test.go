@@ -44,7 +44,9 @@ func TestTheLongestScreensFitInEveryLanguage(t *testing.T) {
 			checkLimits(t, look.StepThrough(TowerTask(tallest.Solution()), "", 0))
 			choice := TableChoice{Name: puzzleTable, Variant: puzzle.Classic(), Discs: 3}
 			full := store.Leaderboard{Top: places, Own: places[0], Players: 100_000}
-			checkLimits(t, look.Leaderboard(choice, choice.On(1), full, 7, places[0].Name))
+			ranking := Ranking{Choice: choice, Table: choice.On(1), Leaderboard: full, Fewest: 7}
+			checkLimits(t, look.Leaderboard(ranking, places[0].Name))
+			checkLimits(t, look.Overview(ranking, ranking, ranking, places[0].Name))
 			recap := store.Recap{Played: 9, Run: 9, Podium: places[:5], Champions: places[:5]}
 			checkLimits(t, look.DailyPost(4, crowded[0], crowded[1], recap))
 			for _, now := range []time.Time{{}, time.Now()} {

@@ -15,18 +15,18 @@ func PostMark(day game.Day) string {
 
 // DailyPost announces a day's puzzle, and looks back on the day before. It names players and pings nobody.
 func (l Look) DailyPost(day game.Day, today, yesterday puzzle.Task, recap store.Recap) discord.Message {
-	par, _ := today.Distance(today.Start)
-	lastPar, _ := yesterday.Distance(yesterday.Start)
+	fewest, _ := today.Distance(today.Start)
+	lastFewest, _ := yesterday.Distance(yesterday.Start)
 	looksBack := []string{l.Say("post.yesterday")}
 	for _, place := range recap.Podium {
-		looksBack = append(looksBack, medal(place.Rank)+l.placeLine(place, lastPar))
+		looksBack = append(looksBack, medal(place.Rank)+l.placeLine(place, lastFewest))
 	}
 	champions := []string{l.Say("post.champions")}
 	for _, place := range recap.Champions {
 		champions = append(champions, "🏆 "+dotted(l.name(place.Name), l.counted("label.points", place.Points)))
 	}
-	m := card(l.Fill("title.daily_puzzle", with{Date: day}),
-		lines(dotted(bold(l.kind(today.Rules)), l.Fill("post.par", with{Fewest: par})), l.Say("post.invitation")),
+	m := card(l.Say("table.puzzle"),
+		lines(dotted(l.date(day), bold(l.kind(today.Rules))), l.Fill("share.fewest", with{Fewest: fewest}), l.Say("post.invitation")),
 		when(recap.Played > 0, lines(lines(looksBack...), when(len(recap.Podium) == 0, l.Say("post.no_solver")),
 			l.counted("post.played", recap.Played), when(recap.Run > 0, l.counted("post.run", recap.Run)))),
 		when(len(recap.Champions) > 0, lines(lines(champions...), l.Say("post.new_season"))))
@@ -40,7 +40,7 @@ func (l Look) DailyPost(day game.Day, today, yesterday puzzle.Task, recap store.
 // DaySolution shows a past day's puzzle, and lists a shortest way.
 func (l Look) DaySolution(day game.Day, dealt puzzle.Task) discord.Message {
 	task, way := Task{dealt, true}, dealt.Way(dealt.Start)
-	m := card(dotted(l.Say("title.solution"), l.Fill("title.daily_puzzle", with{Date: day})),
+	m := card(l.Say("title.solution"), dotted(l.date(day), l.Say("table.puzzle")),
 		l.positionAndGoal(task), lines(l.counted("solve.to_goal", len(way)), l.listedWay(way, "", 0)))
 	m.Rows = []discord.Row{l.watchRow(task, "")}
 	return m

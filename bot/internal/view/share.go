@@ -10,7 +10,8 @@ import (
 )
 
 // Share is a finished daily's result: a square for each move, which names no peg or disc.
-func (l Look) Share(player string, b store.Board, streak int) discord.Message {
+// Unranked says that it has no place in this server. The reason is never given, as it may be a moderator's bar.
+func (l Look) Share(player string, b store.Board, streak int, unranked bool) discord.Message {
 	const perRow, mostSquares = 10, 150
 	g := &b.Game
 	distances := g.Review().Distances
@@ -22,8 +23,9 @@ func (l Look) Share(player string, b store.Board, streak int) discord.Message {
 	for row := range slices.Chunk(squares, perRow) {
 		rows = append(rows, strings.Join(row, ""))
 	}
-	m := card(l.boardTitle(b),
-		lines(dotted(bold(l.name(player)), l.result(g)),
+	m := card(l.Say(either(g.IsPuzzle(), "table.puzzle", "table.daily")), dotted(l.date(b.Contest.Day), l.subject(GameTask(g))),
+		lines(dotted(bold(l.name(player)), l.result(g, unranked)), l.Fill("share.fewest", with{Fewest: g.Fewest()}),
+			when(g.Won() && unranked, l.Say("share.unranked")),
 			when(g.Won(), l.counted("ending.streak", streak))),
 		when(len(rows) > 0, lines(lines(rows...)+when(len(g.Moves) > mostSquares, "…"), small(l.Say("share.key")))))
 	m.Rows = []discord.Row{{l.todaysPuzzle()}}
@@ -33,12 +35,13 @@ func (l Look) Share(player string, b store.Board, streak int) discord.Message {
 	return public(m)
 }
 
-func (l Look) result(g *game.Game) string {
+func (l Look) result(g *game.Game, unranked bool) string {
 	switch {
 	case !g.Won():
 		return l.Say(either(g.GaveUp, "label.gave_up", "label.out_of_moves"))
-	case g.IsPuzzle():
-		return dotted(l.Fill("label.against_par", with{Count: uint64(len(g.Moves)), Fewest: g.Fewest()}), l.marks(g.Score(), g.Fewest()))
+	case unranked:
+		// The time and the star are what a table's line has.
+		return dotted(l.counted("label.moves", len(g.Moves)), when(g.Helped, l.Say("label.helped")))
 	}
 	return l.score(g.Score(), g.Fewest())
 }

@@ -16,13 +16,20 @@ function lettered(message) {
   return [...message.querySelectorAll("button")].filter(button => spellings(button).length > 0);
 }
 
-// Letter keys for one player. They press the buttons of the player's own message that was last posted or pressed,
-// passing over any whose lettered buttons are all disabled.
+/** @type {(message: HTMLElement) => boolean} Disabled buttons count. */
+function hasLetters(message) {
+  return [...message.querySelectorAll("button")].some(button => letterLabel.test(button.textContent));
+}
+
+// Letter keys for one player. They press the buttons of the player's own board that was last posted or pressed.
+// They stay with it once it has ended, so that keys typed past the end cannot play another.
 export class Keys {
   /** @type {Map<string, HTMLElement>} */
   #own = new Map();
   /** @type {string[]} Message ids, the last used last. */
   #used;
+  /** @type {Set<string>} Messages that had lettered buttons when they were last used, though an edit may have taken those. */
+  #boards = new Set();
   #storageKey;
   #begun = "";
 
@@ -49,7 +56,9 @@ export class Keys {
   /** @param {string} id */
   use(id) {
     this.#begin("", []);
-    if (!this.#own.has(id)) return;
+    const message = this.#own.get(id);
+    if (!message) return;
+    if (hasLetters(message)) this.#boards.add(id);
     this.#used = [...this.#used.filter(other => other !== id), id];
     sessionStorage.setItem(this.#storageKey, this.#used.join(" "));
   }
@@ -60,7 +69,7 @@ export class Keys {
    */
   type(event, reveal) {
     if (event.repeat || event.key === "Shift") return;
-    const message = this.#used.map(id => this.#own.get(id)).findLast(own => own && lettered(own).length > 0);
+    const message = this.#board();
     const typed = this.#begun + event.key.toUpperCase();
     const matching = message ? lettered(message).filter(button => spellings(button).some(keys => keys.startsWith(typed))) : [];
     if (!message || matching.length === 0) return this.#begin("", []);
@@ -71,6 +80,14 @@ export class Keys {
     if (!whole) return this.#begin(typed, matching);
     whole.focus({ preventScroll: true });
     whole.click();
+  }
+
+  #board() {
+    for (const id of [...this.#used].reverse()) {
+      const message = this.#own.get(id);
+      if (message && (this.#boards.has(id) || hasLetters(message))) return message;
+    }
+    return undefined;
   }
 
   /**

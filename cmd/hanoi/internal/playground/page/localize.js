@@ -31,7 +31,14 @@ const names = ({ name, defaultName = name }) => [name, defaultName].map(squash);
 export function findChoice(choices, text) {
   const typed = squash(text);
   return choices.find(({ name }) => name === text) ?? choices.find(({ name }) => squash(name) === typed)
-    ?? choices.find(choice => names(choice).includes(typed)) ?? choices.find(({ value }) => squash(String(value)) === typed);
+    ?? choices.find(choice => names(choice).includes(typed)) ?? choices.find(({ value }) => squash(String(value)) === typed)
+    ?? onlyChoiceCalled(choices, typed);
+}
+
+/** @type {(choices: CommandChoice[], typed: string) => CommandChoice | undefined} By a name without its bracket, or one word of it. */
+function onlyChoiceCalled(choices, typed) {
+  const called = choices.filter(({ name }) => [name.replace(/\(.*\)/, ""), ...name.split(" ")].map(squash).includes(typed));
+  return typed && called.length === 1 ? called[0] : undefined;
 }
 
 /** @type {(choices: CommandChoice[], text: string, spaceFollows: boolean) => CommandChoice[]} Gives none once the text is whole. */
