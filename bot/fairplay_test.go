@@ -160,7 +160,7 @@ func endRankedBoards(t *testing.T, h *host, p player) {
 		from := dealt(puzzle.Classic(), board).PegOf(1)
 		board = lost.Press(board, from.String(), ((from + 1) % 3).String())
 	}
-	says(t, board, "Not ranked, as the moves ran out")
+	says(t, board, "Not ranked, as it was not solved")
 
 	race := p.Command("race")
 	prompt, late := p.Press(race, "Join"), helped.Press(race, "Join")

@@ -40,7 +40,7 @@ func TestAFinishersRaceCodeIsPractisedInPrivateAndCountsAsHelp(t *testing.T) {
 		for _, p := range []player{bob, h.player(3)} {
 			board = p.Press(race, "Join")
 			says(t, board, glimpsed)
-			says(t, winDealt(p, board), glimpsed, "help ranks below")
+			says(t, winDealt(p, board), glimpsed, "as it was helped")
 		}
 		says(t, ann.Press(race, "Standings"), "1. player1")
 
@@ -149,7 +149,7 @@ func TestNoRestartShakesOffASolution(t *testing.T) {
 
 		lost := ponder(p, p.Command("puzzle"), "Give up", "Give up")
 		p.Command("solve")
-		again := p.Press(lost, "Try again")
+		again := ponder(p, lost, "Try again")
 		says(t, again, glimpsed)
 		says(t, p.Press(again, "Try again"), glimpsed)
 	})

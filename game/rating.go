@@ -8,7 +8,7 @@ const (
 	firstDeviation, leastDeviation = 350, 60
 	// Above provisionalDeviation, which lasts about five puzzles, no unaided win costs points.
 	provisionalDeviation = 150
-	// outgrownBy is how far above its difficulty a puzzle can lift a rating, so that a perfect player's settles.
+	// outgrownBy is how far a rating can rise above the hardest puzzles, so that a perfect player's settles.
 	outgrownBy = 300
 )
 
@@ -41,7 +41,7 @@ func (r Rating) after(difficulty int, result Result) Rating {
 			by = max(by, 0)
 		}
 	}
-	by = min(by, max(float64(difficulty+outgrownBy)-r.Value, 0))
+	by = min(by, max(float64(max(difficulty, hardest)+outgrownBy)-r.Value, 0))
 	return Rating{max(r.Value+by, lowestRating), max(math.Sqrt(variance), leastDeviation)}
 }
 

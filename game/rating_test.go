@@ -69,12 +69,24 @@ func TestPlayersSettleApart(t *testing.T) {
 	}
 }
 
+func TestAPerfectPlayersRatingSettlesAndSaysWhy(t *testing.T) {
+	task, _ := puzzle.ParseCode("BBB-to-CCA", nil)
+	perfect, r := playOut(task, puzzle.Task.Way), NewRating()
+	for range 300 {
+		r = r.After(hardest, perfect)
+	}
+	change := r.After(hardest, perfect).Points() - r.Points()
+	if change != 0 || perfect.Result(Contest{}).Explains(change) != TooEasy {
+		t.Errorf("%v still moves by %d", r, change)
+	}
+}
+
 func TestResultsMoveTheRatingTheRightWay(t *testing.T) {
 	task, _ := puzzle.ParseCode("BBB-to-CCA", nil)
 	perfect, helped, sloppy, lost := playOut(task, puzzle.Task.Way), playOut(task, puzzle.Task.Way), playOut(task, puzzle.Task.Way), playOut(task, puzzle.Task.Way)
 	helped.Helped, lost.Moves = true, nil
 	sloppy.Moves = append([]puzzle.Move{{From: 1, To: 0}, {From: 0, To: 1}}, sloppy.Moves...)
-	for value := 101.5; value < 3500; value += 97 {
+	for value := 101.5; value < hardest+outgrownBy-1; value += 97 {
 		for _, deviation := range []float64{leastDeviation, 160, firstDeviation} {
 			for _, difficulty := range []int{550, 1000, 1700} {
 				r := Rating{value, deviation}
