@@ -7,6 +7,7 @@ import (
 	"image/draw"
 	"image/gif"
 	"image/png"
+	"strings"
 	"testing"
 
 	"hanoi/game/puzzle"
@@ -28,8 +29,8 @@ func TestTilesDifferInGreyscale(t *testing.T) {
 			grey := image.NewGray(picture.Bounds())
 			draw.Draw(grey, grey.Rect, image.NewUniform(theme), image.Point{}, draw.Src)
 			draw.Draw(grey, grey.Rect, picture, image.Point{}, draw.Over)
-			if tile.third == 1 {
-				// The numbers and letters must carry the difference, so shades are thrown away too.
+			if tile.third == 1 && !strings.HasPrefix(tile.Name, artVersion+"t") {
+				// The numbers and letters must carry the difference, so shades are thrown away too. A lid has only one shade.
 				for i, shade := range grey.Pix {
 					grey.Pix[i] = map[bool]uint8{true: 1}[shade < 35] + map[bool]uint8{true: 2}[shade > 225]
 				}

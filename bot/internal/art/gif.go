@@ -15,7 +15,7 @@ const maxFrames = 320
 // Animation is a run of moves to animate.
 type Animation struct {
 	puzzle.Task
-	// ShowGoal draws the links and the goal under the pegs. Without it, the goal is a tower and its peg is flagged.
+	// ShowGoal draws the goal under the pegs. Without it, the goal is a tower and its peg is flagged.
 	ShowGoal bool
 	Moves    []puzzle.Move
 }

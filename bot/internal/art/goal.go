@@ -23,8 +23,8 @@ func poleRows(rules puzzle.Rules, peg puzzle.Peg, rows int) int {
 	return rows
 }
 
-// linksToShow is empty where a disc may go from any peg to any other.
-func linksToShow(rules puzzle.Rules) []puzzle.Move {
+// LinksToShow is empty where a disc may go from any peg to any other.
+func LinksToShow(rules puzzle.Rules) []puzzle.Move {
 	if len(rules.Variant().Moves()) == rules.Pegs()*(rules.Pegs()-1) {
 		return nil
 	}

@@ -37,6 +37,29 @@ func (s strip) pole() {
 	s.roundRect(poleColor, topLeft.x, topLeft.y, bottomRight.x, bottomRight.y, 0)
 }
 
+// lid tops a short peg, and says how many discs it holds.
+func (s strip) lid(room int) {
+	topLeft, bottomRight := s.at(1.04, 0.8), s.at(1.96, 1)
+	s.roundRect(poleColor, topLeft.x, topLeft.y, bottomRight.x, bottomRight.y, 0.08*s.cell)
+	s.text(poleColor, "≤"+strconv.Itoa(room), s.at(1.5, 0.42), 0.68*s.cell, alignCentre)
+}
+
+// smallDisc fits the middle cell.
+func (s strip) smallDisc(number int) {
+	half, fill := 0.28+float64(number-1)*0.034, discColors[number-1]
+	topLeft, bottomRight := s.at(1.5-half, 0.04), s.at(1.5+half, 0.96)
+	s.roundRect(blend(fill, ink, 0.28), topLeft.x, topLeft.y, bottomRight.x, bottomRight.y, 0.28*s.cell)
+	s.roundRect(fill, topLeft.x, topLeft.y, bottomRight.x, bottomRight.y-0.08*s.cell, 0.28*s.cell)
+	s.text(ink, strconv.Itoa(number), s.at(1.5, 0.47), 0.7*s.cell, alignCentre)
+}
+
+// smallBase fits the middle cell, and has the goal's colour.
+func (s strip) smallBase(peg puzzle.Peg) {
+	topLeft, bottomRight := s.at(1.03, 0), s.at(1.97, 0.8)
+	s.roundRect(goalColor, topLeft.x, topLeft.y, bottomRight.x, bottomRight.y, 0.14*s.cell)
+	s.text(white, peg.String(), s.at(1.5, 0.4), 0.64*s.cell, alignCentre)
+}
+
 // base marks the goal with a flag as well as a colour.
 func (s strip) base(peg puzzle.Peg, goal bool) {
 	fill := baseColor

@@ -54,16 +54,12 @@ func newScene(f Animation) *scene {
 	discs := f.Start.Discs()
 	s := &scene{discs: discs, pegs: f.Rules.Pegs(), nearest: map[color.RGBA]uint8{}, palette: palette()}
 	width, floor := 2*sceneMargin+3*sceneCell*s.pegs, captionRow+(discs+2)*sceneCell
+	goalTop := floor + linksDepth(LinksToShow(f.Rules)) + sceneMargin
 	if !f.ShowGoal {
-		s.empty = s.render(width, floor+sceneMargin, func(c canvas) { s.drawPegs(c, f.Rules, f.Goal.PegOf(1)) })
+		s.empty = s.render(width, goalTop, func(c canvas) { s.drawPegs(c, f.Rules, f.Goal.PegOf(1)) })
 	} else {
-		links := linksToShow(f.Rules)
-		goalTop := floor + linksDepth(links) + sceneMargin
 		s.empty = s.render(width, goalTop+goalHeight(f.Goal)+sceneMargin, func(c canvas) {
 			s.drawPegs(c, f.Rules, noPeg)
-			for _, link := range links {
-				drawLink(c, f.Rules, link, float64(floor))
-			}
 			s.drawGoal(c, f.Rules, f.Goal, float64(goalTop))
 		})
 	}
@@ -83,6 +79,9 @@ func (s *scene) drawPegs(c canvas, rules puzzle.Rules, flagged puzzle.Peg) {
 		for level := range poleRows(rules, peg, s.discs) {
 			row(level).pole()
 		}
+	}
+	for _, link := range LinksToShow(rules) {
+		drawLink(c, rules, link, float64(s.slot(0, -2).Y))
 	}
 }
 

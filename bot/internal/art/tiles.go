@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"slices"
+	"strings"
 	"sync"
 
 	"hanoi/game/puzzle"
 )
 
-// artVersion starts every tile's name. Change it with the art, so that hosts upload the new tiles.
+// artVersion starts every tile's name. Change it when a released tile is redrawn, so that hosts upload the new ones.
 // Names are short because a board spells out up to 120 of them.
 const artVersion = "h2"
 
@@ -72,29 +74,39 @@ func Base(peg puzzle.Peg, goal bool) Piece {
 	return piece(func(s strip) { s.base(peg, goal) }, kind+"l", kind+string(rune('a'+peg)), kind+"r")
 }
 
+// Lid is the row above a peg with room for 1 to 6 discs.
+func Lid(room int) Piece { return piece(func(s strip) { s.lid(room) }, "", fmt.Sprint("t", room), "") }
+
+// SmallDisc is a disc from 1 to 7 in one tile, for a goal.
+func SmallDisc(number int) Tile {
+	return Tile{fmt.Sprint(artVersion, number), 1, func(s strip) { s.smallDisc(number) }}
+}
+
+// SmallBase is the foot of a goal's peg, in one tile.
+func SmallBase(peg puzzle.Peg) Tile {
+	return Tile{artVersion + string(rune('a'+peg)), 1, func(s strip) { s.smallBase(peg) }}
+}
+
 // Tiles lists every tile once.
 func Tiles() []Tile {
-	pieces := []Piece{Pole()}
+	pieces, all := []Piece{Pole()}, linkTiles()
 	for number := range len(discColors) {
 		pieces = append(pieces, Disc(number+1))
 	}
 	for number := range maxPuzzleDiscs {
-		pieces = append(pieces, HomeDisc(number+1))
+		pieces, all = append(pieces, HomeDisc(number+1)), append(all, SmallDisc(number+1))
+	}
+	for room := 1; room < maxPuzzleDiscs; room++ {
+		pieces = append(pieces, Lid(room))
 	}
 	for peg := range puzzle.Peg(4) {
-		pieces = append(pieces, Base(peg, false), Base(peg, true))
+		pieces, all = append(pieces, Base(peg, false), Base(peg, true)), append(all, SmallBase(peg))
 	}
-	var tiles []Tile
-	seen := map[string]bool{}
 	for _, p := range pieces {
-		for _, tile := range p {
-			if !seen[tile.Name] {
-				seen[tile.Name] = true
-				tiles = append(tiles, tile)
-			}
-		}
+		all = append(all, p[:]...)
 	}
-	return tiles
+	slices.SortFunc(all, func(a, b Tile) int { return strings.Compare(a.Name, b.Name) })
+	return slices.CompactFunc(all, func(a, b Tile) bool { return a.Name == b.Name })
 }
 
 // PNG draws the tile on a transparent ground, which suits both dark and light themes.

@@ -132,5 +132,9 @@ func (c *Client) UploadEmoji(ctx context.Context, app Application, name string, 
 	if err != nil {
 		return Emoji{}, err
 	}
-	return call[Emoji](ctx, c, http.MethodPost, app.path("emojis"), body)
+	// There are more tiles than Discord takes requests in a second.
+	if !sleep(ctx, c.pacer.turn()) {
+		return Emoji{}, ctx.Err()
+	}
+	return callNow[Emoji](ctx, c, http.MethodPost, app.path("emojis"), body)
 }

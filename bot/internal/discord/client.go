@@ -172,9 +172,13 @@ func (c *Client) redact(text string, more ...string) string {
 }
 
 // call makes one request with the bot's token and decodes the answer.
-func call[Answer any](ctx context.Context, c *Client, method, path string, body []byte) (answer Answer, err error) {
+func call[Answer any](ctx context.Context, c *Client, method, path string, body []byte) (Answer, error) {
 	// The few calls of start-up do not wait for the pacer, but take a turn so that daily posts leave room for them.
 	c.pacer.turn()
+	return callNow[Answer](ctx, c, method, path, body)
+}
+
+func callNow[Answer any](ctx context.Context, c *Client, method, path string, body []byte) (answer Answer, err error) {
 	ctx, cancel := context.WithTimeout(ctx, setupTimeout)
 	defer cancel()
 	r := request{method: method, path: path, contentType: jsonType, body: body}

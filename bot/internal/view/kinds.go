@@ -29,12 +29,25 @@ func (l Look) restrictionOf(g *game.Game) string {
 	return when(!g.IsPuzzle(), l.restriction(g.Variant))
 }
 
+// oneWayRule is empty if every link works in both directions.
+func (l Look) oneWayRule(rules puzzle.Rules) string {
+	for _, pair := range rules.Pairs() {
+		if !rules.Allows(pair) || !rules.Allows(puzzle.Move{From: pair.To, To: pair.From}) {
+			return l.restriction(rules.Variant())
+		}
+	}
+	return ""
+}
+
 // puzzleRules says which pegs are short and which are linked. It is empty for a tower, whose rule is its variant's restriction.
 func (l Look) puzzleRules(task Task) string {
 	if !task.Match {
 		return ""
 	}
 	rules := task.Rules
+	if rule := l.oneWayRule(rules); rule != "" {
+		return rule
+	}
 	var rooms, links []string
 	for peg := range puzzle.Peg(rules.Pegs()) {
 		if room := rules.Room(peg); room != 0 {
@@ -42,9 +55,6 @@ func (l Look) puzzleRules(task Task) string {
 		}
 	}
 	for _, pair := range rules.Pairs() {
-		if !rules.Allows(pair) || !rules.Allows(puzzle.Move{From: pair.To, To: pair.From}) {
-			return l.restriction(rules.Variant())
-		}
 		links = append(links, pair.From.String()+"-"+pair.To.String())
 	}
 	return lines(

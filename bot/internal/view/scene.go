@@ -10,8 +10,8 @@ import (
 	"hanoi/game/puzzle"
 )
 
-// A drawn tile takes 28 of a message's 4,000 characters, and clients stop drawing emoji soon after 160.
-const mostTiles, mostEmoji = 120, 156
+// A tile takes about 28 of a message's 4,000 characters. These counts leave 700 for a board's words, and 1,300 for a list of moves.
+const mostTiles, mostTilesBesideMoves = 117, 96
 
 // scene is a position to draw, on the pegs of a task.
 type scene struct {
@@ -42,13 +42,23 @@ func (s scene) withHeadroom() scene {
 	return s
 }
 
-// snug cuts a puzzle's scene down to the height of its discs, to leave room for text. A tower keeps its full poles.
+// snug cuts a puzzle's scene down to the height of its discs and lids, to leave room for text. A tower keeps its full poles.
 func (s scene) snug() scene {
-	if s.task.Match {
-		s.rows = min(s.rows, art.TallestPile(s.position)+1)
+	if !s.task.Match {
+		return s
 	}
+	needed := art.TallestPile(s.position)
+	for peg := range puzzle.Peg(s.task.Rules.Pegs()) {
+		if s.short(peg) {
+			needed = max(needed, s.room(peg))
+		}
+	}
+	s.rows = min(s.rows, needed+1)
 	return s
 }
+
+// short reports whether a peg cannot hold all the discs.
+func (s scene) short(peg puzzle.Peg) bool { return s.room(peg) < s.task.Goal.Discs() }
 
 // room is how many discs a peg holds.
 func (s scene) room(peg puzzle.Peg) int { return cmp.Or(s.task.Rules.Room(peg), s.task.Goal.Discs()) }
@@ -65,7 +75,7 @@ func (s scene) homeOn(peg puzzle.Peg) (home int) {
 // column spells a peg from its base upwards, with a pole as high as its room.
 func (s scene) column(g *Glyphs, peg puzzle.Peg, base string) []string {
 	column, pile, home := append(make([]string, 0, s.rows+1), base), s.position.Pile(peg), 0
-	if s.ticked {
+	if s.ticked && g.hasTicks() {
 		home = s.homeOn(peg)
 	}
 	for level := range s.rows {
@@ -76,6 +86,8 @@ func (s scene) column(g *Glyphs, peg puzzle.Peg, base string) []string {
 			column = append(column, g.discs[pile[level]-1])
 		case level < s.room(peg):
 			column = append(column, g.pole)
+		case level == s.room(peg) && s.short(peg):
+			column = append(column, g.lids[level-1])
 		default:
 			column = append(column, g.air)
 		}
@@ -91,18 +103,27 @@ func (s scene) spelt(g *Glyphs, bases [4]string) string {
 	return g.grid(s.task.Rules.Pegs(), func(peg puzzle.Peg) []string { return s.column(g, peg, bases[peg]) })
 }
 
+// drawing is the pegs without their links. A tower's goal is flagged on its base, or beneath it if the base has no space.
+func (s scene) drawing(g *Glyphs) string {
+	bases, flagged := g.bases, s.task.Goal.PegOf(1)
+	switch {
+	case s.task.Match:
+		return s.spelt(g, bases)
+	case g.goals[flagged] == "":
+		return lines(s.spelt(g, bases), strings.Repeat(g.air+g.gap, int(flagged))+"🏁")
+	}
+	bases[flagged] = g.goals[flagged]
+	return s.spelt(g, bases)
+}
+
 // picture draws a scene in the player's style, or lists its piles if there are more discs than glyphs.
 func (l Look) picture(s scene) string {
-	g, flagged := l.glyphs(), s.task.Goal.PegOf(1)
+	g := l.glyphs()
 	if g == nil || s.position.Discs() > len(g.discs) {
 		piles := l.piles(s.position, s.task.Rules.Pegs(), "board.pile", "board.empty_pile")
-		return lines(piles, when(!s.task.Match, l.Fill("board.goal_peg", with{Goal: flagged})))
+		return lines(piles, when(!s.task.Match, l.Fill("board.goal_peg", with{Goal: s.task.Goal.PegOf(1)})))
 	}
-	bases := g.bases
-	if !s.task.Match {
-		bases[flagged] = g.goals[flagged]
-	}
-	return s.spelt(g, bases)
+	return lines(s.drawing(g), g.links(s.task.Rules))
 }
 
 // towerAt draws any position on the pegs of a tower's solution.
@@ -130,48 +151,54 @@ func (l Look) withGoal(s scene) string {
 	if !s.task.Match {
 		return l.picture(s)
 	}
-	if g := l.glyphs(); g != nil {
-		goal, now := l.bothPictures(g, s)
-		return lines(l.Say("board.goal"), goal, l.Say("board.now"), l.puzzleRules(s.task), now)
+	g := l.glyphs()
+	if g == nil {
+		return lines(l.puzzleRules(s.task), l.picture(s), l.goalPiles(s.task), l.atHome(s))
 	}
+	now, links := s.drawing(g), g.links(s.task.Rules)
+	// Only a code can ask for so much.
+	if links != "" && g == l.Tiles && s.tiles() > mostTiles {
+		links = l.puzzleRules(s.task)
+	} else {
+		links = lines(links, l.oneWayRule(s.task.Rules))
+	}
+	ticked := g.hasTicks() && slices.ContainsFunc(g.home[:], func(disc string) bool { return strings.Contains(now, disc) })
+	return lines(l.Say("board.goal"), s.goal().drawing(g.small), l.Say(either(ticked, "drawing.now_ticked", "drawing.now")),
+		now, links, when(!g.hasTicks(), l.atHome(s)))
+}
+
+func (s scene) goal() scene {
+	return scene{task: s.task, position: s.task.Goal, rows: art.TallestPile(s.task.Goal)}
+}
+
+// tiles is the most that a puzzle's pegs, links and goal can take, wherever the discs are.
+func (s scene) tiles() int {
+	return (3*(s.rows+1)+s.goal().rows+1)*s.task.Rules.Pegs() + len(art.LinkRow(s.task.Rules))
+}
+
+// atHome names the discs that stand as the goal has them, for styles that have no tick.
+func (l Look) atHome(s scene) string {
 	var home []int
 	for peg := range puzzle.Peg(s.task.Rules.Pegs()) {
 		home = append(home, s.position.Pile(peg)[:s.homeOn(peg)]...)
 	}
 	slices.Sort(home)
-	atHome := l.Fill(either(len(home) == 0, "status.none_home", "status.home"), with{Text: discList(home)})
-	return lines(l.puzzleRules(s.task), l.picture(s), l.goalPiles(s.task), atHome)
+	return l.Fill(either(len(home) == 0, "status.none_home", "status.home"), with{Text: discList(home)})
 }
 
 func (l Look) goalPiles(task Task) string {
 	return l.piles(task.Goal, task.Rules.Pegs(), "board.goal_pile", "board.empty_goal_pile")
 }
 
-// plainGoalBases are green, as the drawn ones are. A row of Unicode flags would hide the letters.
-var plainGoalBases = [4]string{"🟩🇦🟩", "🟩🇧🟩", "🟩🇨🟩", "🟩🇩🟩"}
-
-// bothPictures fits two pictures into one message. Where tiles run short, the bases are Unicode, which is far shorter.
-// Only a code can ask for a goal so tall that it must be listed.
-func (l Look) bothPictures(g *Glyphs, now scene) (string, string) {
-	goal, pegs := scene{task: now.task, position: now.task.Goal, rows: art.TallestPile(now.task.Goal)}, now.task.Rules.Pegs()
-	goalBases, bases, spareRows := g.goals, g.bases, mostTiles/(3*pegs)-now.rows-goal.rows
-	if spareRows < 0 || (now.rows+goal.rows+2)*min(4*pegs-1, 12) > mostEmoji {
-		return l.goalPiles(now.task), l.picture(now)
-	}
-	if g == unicodeGlyphs {
-		// Here, green would run into the green disc.
-		goalBases = g.bases
-	} else if spareRows < 2 {
-		goalBases = plainGoalBases
-	}
-	if spareRows < 1 {
-		bases = unicodeGlyphs.bases
-	}
-	return goal.spelt(g, goalBases), now.spelt(g, bases)
-}
-
-// positionAndGoal draws only a task's start, to leave room for a list of moves.
+// positionAndGoal draws a task's start, and leaves room for a list of moves: the goal of a large puzzle is only listed.
 func (l Look) positionAndGoal(task Task) string {
-	goal := small(strings.ReplaceAll(l.goalPiles(task), "\n", " · "))
-	return lines(l.puzzleRules(task), l.picture(newScene(task, task.Start).snug()), goal)
+	s, g := newScene(task, task.Start).snug(), l.glyphs()
+	listed := small(strings.ReplaceAll(l.goalPiles(task), "\n", " · "))
+	switch {
+	case g == nil:
+		return lines(l.puzzleRules(task), l.picture(s), listed)
+	case !task.Match || g == l.Tiles && s.tiles() > mostTilesBesideMoves:
+		return lines(l.picture(s), listed)
+	}
+	return lines(l.picture(s), l.Say("board.goal"), s.goal().drawing(g.small))
 }

@@ -22,6 +22,7 @@ func crowdedPuzzles(t *testing.T) (tasks []puzzle.Task, dealt int) {
 	for _, code := range []string{
 		"ADDDDDD-to-DDDCCCA-room7777", "ABCDDDD-to-ABCADDD", "DDDDDD-to-ABDDDD", "CCCCCCC-to-ABCCCCC",
 		"DDDDDDD-to-ABCDDDD", "DDDDDDD-to-ADDDDDD-viaABACADBCBD", "BBBBBBB-to-ACCCCCC", "cyclic-ABC-to-CAB",
+		"ABCDDDD-to-DDDDDDD-viaABACADBCBD",
 	} {
 		task, err := puzzle.ParseCode(code, nil)
 		if err != nil {
@@ -29,18 +30,18 @@ func crowdedPuzzles(t *testing.T) (tasks []puzzle.Task, dealt int) {
 		}
 		tasks = append(tasks, task)
 	}
-	return tasks, 20
+	return tasks, 16
 }
 
 func TestPuzzleBoardsKeepTheirShapeAndTheLimits(t *testing.T) {
 	random := rand.New(rand.NewPCG(1883, 0))
-	tasks, drawable := crowdedPuzzles(t)
-	for i, task := range tasks {
+	tasks, _ := crowdedPuzzles(t)
+	for _, task := range tasks {
 		for _, look := range looks() {
 			g := game.NewPuzzle(task, 25).DealtAs(game.DailyPuzzle, time.Now())
 			b := Board{Board: store.Board{Game: g, NewKind: true}, Look: look, InDM: true}
 			first := shapeOf(b.Message())
-			if listed := strings.Contains(b.Message().Text, "Goal A"); i < drawable && listed != (look.Style == Text) {
+			if listed := strings.Contains(b.Message().Text, "Goal A"); listed != (look.Style == Text) {
 				t.Errorf("%s has its goal in the wrong style for %s", task.Code(), look.Style)
 			}
 			for presses := 0; presses < 30 && !b.Game.Over(); presses++ {
@@ -61,14 +62,14 @@ func TestPuzzleBoardsKeepTheirShapeAndTheLimits(t *testing.T) {
 	}
 }
 
-func TestHomeDiscsAreTickedAndShortPegsShort(t *testing.T) {
+func TestTheEmojiBoardShowsRoomWithoutFiller(t *testing.T) {
 	task, _ := puzzle.ParseCode("ABAC-to-ABBC-room323", nil)
 	got := Look{Language: words.English(), Style: Emoji}.picture(newScene(Task{task, true}, task.Start))
-	want := `▪️▪️▪️▪️▪️▪️▪️▪️▪️▪️▪️
-▪️🔹▪️▪️▪️▪️▪️▪️▪️🔹▪️
-▪️1️⃣▪️▪️▪️🔹▪️▪️▪️🔹▪️
-🟡3️⃣🟡▪️🔶2️⃣🔶▪️🟩4️⃣✅
-➖🇦➖▪️➖🇧➖▪️➖🇨➖`
+	want := strings.ReplaceAll(`⛔ ▫️ ⛔
+🔹 ⛔ 🔹
+1️⃣ 🔹 🔹
+3️⃣ 2️⃣ 4️⃣
+🇦 🇧 🇨`, " ", unicodeGlyphs.gap)
 	if got != want {
 		t.Error(got)
 	}
