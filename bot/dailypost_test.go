@@ -203,5 +203,8 @@ func TestThePostNamesThePodiumAndOnMondayTheWeeksWinner(t *testing.T) {
 // withDetour wastes two moves on a puzzle.
 func withDetour(p player, board message) message {
 	first := shown(board).Way(shown(board).Start)[0]
-	return p.Press(board, first.From.String(), first.To.String(), first.To.String(), first.From.String())
+	board = ponder(p, board, pairOf(first), pairOf(first))
+	// The best line starts with that pair again, which would be taken for a second tap.
+	p.Server.Advance(time.Second)
+	return board
 }

@@ -6,15 +6,6 @@ import (
 	"time"
 )
 
-// aSecondLater presses as someone who has read the screen.
-func aSecondLater(p player, on message, labels ...string) message {
-	for _, label := range labels {
-		p.Server.Advance(time.Second)
-		on = p.Press(on, label)
-	}
-	return on
-}
-
 func TestHelpHasTheRuleAndOneFirstStep(t *testing.T) {
 	h, p := serve(t)
 	help := p.Command("help")
@@ -31,7 +22,7 @@ func TestHelpHasTheRuleAndOneFirstStep(t *testing.T) {
 	if words := len(strings.Fields(text(help))); buttons > 5 || coloured != 1 || words > 60 {
 		t.Errorf("%d buttons, %d of them coloured, and %d words", buttons, coloured, words)
 	}
-	says(t, aSecondLater(p, help, "Today's puzzle"), "Puzzle of the day", "Moves 0")
+	says(t, ponder(p, help, "Today's puzzle"), "Puzzle of the day", "Moves 0")
 	for command, want := range map[string]string{
 		"daily": "Daily tower", "race": "Standings", "learn": "Learn 1/", "resume": "Moves 0", "stats": "Games played",
 		"leaderboard": "This week", "settings": "Controls",
@@ -43,10 +34,10 @@ func TestHelpHasTheRuleAndOneFirstStep(t *testing.T) {
 
 func TestResumePointsToAGameThatWasSetAside(t *testing.T) {
 	_, p := serve(t)
-	aSecondLater(p, p.Pegs(p.Command("hanoi"), "AC AB"), "New game")
+	ponder(p, p.Pegs(p.Command("hanoi"), "AC AB"), "New game")
 	resumed := p.Command("resume")
 	says(t, resumed, "Undo restores the old game")
-	says(t, aSecondLater(p, resumed, "Undo"), "Moves 2")
+	says(t, ponder(p, resumed, "Undo"), "Moves 2")
 	says(t, p.Command("resume"), "Moves 2", "!Undo restores")
 }
 
@@ -77,10 +68,12 @@ func TestShareSaysWhatAResultIsWorth(t *testing.T) {
 	barred, helped := h.player(2), h.player(3)
 	owner.Command("moderate bar", "player:@"+barred.User.ID)
 	share := func(p player, presses ...string) message {
-		return aSecondLater(p, winDealt(p, aSecondLater(p, p.Command("daily"), presses...)), "Share")
+		return ponder(p, winDealt(p, ponder(p, p.Command("daily"), presses...)), "Share")
 	}
 	says(t, share(owner), "perfect", "Fewest possible", "Each square is a move", "!Not ranked")
 	says(t, share(barred), "Not ranked here", "!perfect", "!moderator", "!bar")
 	says(t, share(helped, "Hint", "Hint"), "helped", "Not ranked here", "!perfect")
+	quitter := h.player(5)
+	says(t, ponder(quitter, quitter.Command("daily"), "Give up", "Give up", "Share"), "player5 · gave up", "!square", "!Streak")
 	says(t, share(inDM(h.player(4)), "Hint", "Hint"), "helped", "!perfect")
 }

@@ -84,7 +84,7 @@ func TestABarredPlayerLeavesEveryTableAndKeepsTheirBests(t *testing.T) {
 		equal(t, "the bars exported", len(decoded[struct{ Bars []struct{} }](h.File(export.Attachments[0].ID)).Bars), 1)
 		says(t, cheat.Press(cheat.Command("privacy delete"), "Delete"), "bare user id")
 		winEverything(cheat, race)
-		says(t, cheat.Command("daily"), "a moderator has taken you out")
+		says(t, cheat.Command("daily"), "by a moderator's decision")
 		everyTable(t, owner, "None yet")
 		says(t, owner.Press(race, "Standings"), "!player2")
 
@@ -146,8 +146,8 @@ func TestTheDailyTowersTablePointsToThePuzzles(t *testing.T) {
 func TestATableOffersOnlyAWayInThatIsOpen(t *testing.T) {
 	h, quitter := serve(t)
 	helped, abroad, playing := h.player(2), h.player(3), h.player(4)
-	aSecondLater(quitter, quitter.Command("puzzle", "daily:true"), "Give up", "Give up")
-	aSecondLater(helped, helped.Command("puzzle", "daily:true"), "Hint", "Hint")
+	ponder(quitter, quitter.Command("puzzle", "daily:true"), "Give up", "Give up")
+	ponder(helped, helped.Command("puzzle", "daily:true"), "Hint", "Hint")
 	solvePuzzle(inDM(abroad), inDM(abroad).Command("puzzle", "daily:true"))
 	playing.Command("puzzle", "daily:true")
 	for _, options := range [][]string{nil, {"table:puzzle"}, {"table:week"}} {

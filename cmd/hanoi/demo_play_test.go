@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
+	"hanoi/game"
 	"hanoi/game/puzzle"
 )
 
@@ -109,6 +111,7 @@ func twoPlayers(p page) {
 	p.until(`/1\. \W*Player \d[^]*[12]\. \W*Player \d/.test(document.querySelectorAll("article")[1].innerText)`)
 	p.command("/daily", "Moves 0")
 	p.winDealt()
+	time.Sleep(game.Glance)
 	p.answers(func() { p.click("Share") }, "Player 2")
 }
 
