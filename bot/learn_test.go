@@ -128,7 +128,7 @@ func TestLearn(t *testing.T) {
 		page = p.Press(page, "Next")
 	}
 	says(t, page, "Lucas", "1883", "18,446,744,073,709,551,615", "31 discs, which take 68 years")
-	equal(t, "the last page's buttons", labels(page), "Back, (Next), Play")
+	equal(t, "the legend's buttons", labels(page), "Back, Next, Play")
 }
 
 func TestATowerOnTheWrongPegIsOneMistake(t *testing.T) {

@@ -9,7 +9,18 @@ import (
 	"time"
 )
 
-var everyDay = flag.Bool("every-day", false, "check each date of the released calendar, where the default is one in five")
+var everyDay = flag.Bool("every-day", false, "run the tests of dealing at full size: ten years of dates, and long runs of puzzles")
+
+// sized picks how much dealing a test does.
+func sized(short, usual, full int) int {
+	switch {
+	case *everyDay:
+		return full
+	case testing.Short():
+		return short
+	}
+	return usual
+}
 
 // testdata/release2-calendar.tsv is what 3db9cc5 deals on each date of ten years: the puzzle of the day, then the daily tower.
 // It must never be written again.
@@ -26,12 +37,7 @@ func TestTheCalendarDealsWhatWasReleased(t *testing.T) {
 		t.Fatalf("the file has %d days, want %d", len(released), end-first)
 	}
 	// Weekdays and kinds come round in 21 days. A stride that shares no factor with 21 meets every pairing of them.
-	stride := Day(5)
-	if *everyDay {
-		stride = 1
-	} else if testing.Short() {
-		stride = 85
-	}
+	stride := Day(sized(170, 19, 1))
 	const parts = 4
 	for part := range Day(parts) {
 		t.Run(fmt.Sprint("part ", int(part)+1), func(t *testing.T) {

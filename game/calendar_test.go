@@ -15,8 +15,9 @@ var firstDay = DayOf(time.Date(2025, time.December, 29, 0, 0, 0, 0, time.UTC))
 
 func TestTenYearsOfPuzzles(t *testing.T) {
 	t.Parallel()
-	const weeks = 522
+	weeks := sized(3, 26, 522)
 	dealt, traps := map[puzzle.Task]Day{}, map[int]int{}
+	days := map[int]int{}
 	var sums [7]int
 	for week := range Day(weeks) {
 		kinds := map[puzzle.Kind]bool{}
@@ -28,6 +29,7 @@ func TestTenYearsOfPuzzles(t *testing.T) {
 				t.Fatalf("%s repeats %s", day, earlier)
 			}
 			dealt[task], kinds[task.Rules.Kind()], difficulty[weekday] = day, true, task.Difficulty()
+			days[day.Start().Year()]++
 			if sums[weekday] += difficulty[weekday]; isTrap(task) {
 				traps[day.Start().Year()]++
 			}
@@ -37,17 +39,17 @@ func TestTenYearsOfPuzzles(t *testing.T) {
 		}
 	}
 	for year := 2026; year < 2036; year++ {
-		if traps[year] < 183 {
+		if 2*traps[year] < days[year] {
 			t.Errorf("%d has %d traps", year, traps[year])
 		}
 	}
 	for weekday, sum := range sums {
-		if t.Logf("day %d of the week: mean difficulty %d", weekday+1, sum/weeks); weekday > 0 && sum <= sums[weekday-1] {
+		if t.Logf("day %d of the week: mean difficulty %d", weekday+1, sum/weeks); weekday > 0 && sum <= sums[weekday-1] && !testing.Short() {
 			t.Error("that is no harder than the day before")
 		}
 	}
 	t.Logf("traps: %v", traps)
-	for seed := range uint64(300) {
+	for seed := range uint64(sized(30, 300, 300)) {
 		if day, found := dealt[NextPuzzle(NewRating(), 1, seed, noneHad)]; found {
 			t.Fatalf("NextPuzzle gave away %s", day)
 		}

@@ -32,6 +32,9 @@ type Game struct {
 	Budget int
 	Moves  []puzzle.Move
 
+	// Trick is set by NameTrick, for a puzzle that counts.
+	Trick puzzle.Trick
+
 	// While Holding, the top disc of HeldFrom is in the air but still counts as on that peg.
 	Holding  bool
 	HeldFrom puzzle.Peg

@@ -31,7 +31,16 @@ func NextPuzzle(r Rating, played int, seed uint64, had func(puzzle.Task) bool) p
 	}
 	// From 110 below to 70 above, so that a run of puzzles has breathers and stretches.
 	aim = max(aim-110+int(seed%181), gentlest)
-	return puzzle.Deal(rotation[(played-len(lessons))%len(rotation)], aim, seed, had)
+	return puzzle.DealDeep(rotation[(played-len(lessons))%len(rotation)], aim, depthAt(aim), seed, had)
+}
+
+// depthAt is how many moves the habit must lose, so that length alone cannot make up a high difficulty.
+func depthAt(difficulty int) int {
+	const firstTraps, step = 1150, 175
+	if difficulty < firstTraps {
+		return 0
+	}
+	return 1 + (difficulty-firstTraps)/step
 }
 
 // RacePuzzle is one of any kind that most players can finish, and that takes some thought.

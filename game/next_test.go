@@ -25,7 +25,7 @@ func TestFirstPuzzlesAreGentleAndMeetEachKind(t *testing.T) {
 
 func TestALongRunAtEitherEnd(t *testing.T) {
 	t.Parallel()
-	const run = 600
+	run := sized(18, 90, 600)
 	for _, value := range []float64{lowestRating, 2500} {
 		var had []puzzle.Task
 		traps, difficulty := 0, 0
@@ -42,6 +42,23 @@ func TestALongRunAtEitherEnd(t *testing.T) {
 		t.Logf("rating %v: %d traps, mean difficulty %d", value, traps, difficulty/run)
 		if value > hardest && traps < run*3/4 || value < gentlest && difficulty/run > gentlest+100 {
 			t.Error("the puzzles do not suit the rating")
+		}
+	}
+}
+
+func TestStrongerPlayersGetDeeperPuzzles(t *testing.T) {
+	t.Parallel()
+	// Each rating is high enough that even a breather has the depth.
+	for rating, depth := range map[float64]int{1260: 1, 1440: 2} {
+		for played := range sized(6, 18, 200) {
+			task := NextPuzzle(Rating{rating, leastDeviation}, len(lessons)+played, uint64(181*played), noneHad)
+			habit, want := task.HabitWay(task.Start), depth
+			if task.Rules.Kind() == puzzle.ThreePegs {
+				want = 1
+			}
+			if lost := len(habit) - len(task.Way(task.Start)); habit != nil && lost < want {
+				t.Errorf("at %v the habit loses only %d on %s", rating, lost, task.Code())
+			}
 		}
 	}
 }

@@ -18,6 +18,8 @@ type Progress struct {
 	History []int
 	// Solved counts the rated, daily and raced puzzles won, by puzzle.Kind.
 	Solved [4]int
+	// Tricks counts the traps among the rated, daily and raced puzzles that have ended.
+	Tricks map[puzzle.Trick]TrickCount
 	// Recent has a checksum of each of the last rated puzzles dealt.
 	Recent []uint32
 }

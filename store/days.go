@@ -63,6 +63,7 @@ func (s *Store) EnterPuzzleOf(v Visit, day game.Day, boardID uint64, allowancePe
 		return Board{}, err
 	}
 	g := game.NewPuzzle(task, allowancePercent)
+	g.NameTrick()
 	return writeFor(s, v, func(t *txn) (Board, error) {
 		if err := keepPuzzle(t, day, task); err != nil {
 			return Board{}, err

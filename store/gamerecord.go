@@ -35,6 +35,7 @@ type gameRecord struct {
 	Room   []int    `json:"room,omitempty"`
 	Links  []string `json:"links,omitempty"`
 	GaveUp bool     `json:"gave_up,omitempty"`
+	Trick  string   `json:"trick,omitempty"`
 }
 
 func recordGame(g *game.Game) *gameRecord {
@@ -55,7 +56,7 @@ func recordGame(g *game.Game) *gameRecord {
 		r.LookedUp = append(r.LookedUp, start.String())
 	}
 	if g.Goal.Discs() > 0 {
-		r.Goal = g.Goal.String()
+		r.Goal, r.Trick = g.Goal.String(), g.Trick.String()
 	}
 	if !g.Variant.Named() {
 		r.recordRules(g.Variant.Rules())
@@ -86,6 +87,7 @@ func (r *gameRecord) game() (*game.Game, error) {
 		Budget: r.Budget, Helped: r.Helped, Begun: r.Begun, JustRestored: r.JustRestored, Closes: timeOf(r.Closes), Glimpsed: r.Glimpsed,
 		FirstPress: timeOf(r.FirstPress), LastPress: timeOf(r.LastPress), Warned: r.Warned, WarnedAt: timeOf(r.WarnedAt),
 	}
+	g.Trick = trickNamed(r.Trick)
 	for _, code := range r.LookedUp {
 		p, err := variant.ParsePosition(code)
 		if err != nil {

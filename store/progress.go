@@ -2,6 +2,7 @@ package store
 
 import (
 	"hanoi/game"
+	"hanoi/game/puzzle"
 )
 
 // progressRecord is a game.Progress, and the board of the rated puzzle that is open.
@@ -14,6 +15,22 @@ type progressRecord struct {
 	Solved    solvedRecord `json:"solved,omitzero"`
 	Recent    []uint32     `json:"recent_checksums,omitempty"`
 	Open      uint64       `json:"open_board,string,omitempty"`
+
+	Tricks map[string]trickRecord `json:"tricks,omitempty"`
+}
+
+type trickRecord struct {
+	Met   int `json:"met"`
+	Found int `json:"found"`
+}
+
+func trickNamed(name string) puzzle.Trick {
+	for _, trick := range puzzle.Tricks() {
+		if trick.String() == name {
+			return trick
+		}
+	}
+	return puzzle.NoTrick
 }
 
 type solvedRecord struct {
@@ -38,6 +55,12 @@ func (r progressRecord) progress() Progress {
 	if r.Played > 0 {
 		p.Rating = game.Rating{Value: r.Rating, Deviation: r.Deviation}
 	}
+	if len(r.Tricks) > 0 {
+		p.Tricks = map[puzzle.Trick]game.TrickCount{}
+	}
+	for name, count := range r.Tricks {
+		p.Tricks[trickNamed(name)] = game.TrickCount(count)
+	}
 	return p
 }
 
@@ -46,6 +69,10 @@ func saveProgress(t *txn, user uint64, p Progress, openBoard uint64) error {
 	r.Solved = solvedRecord{p.Solved[0], p.Solved[1], p.Solved[2], p.Solved[3]}
 	if p.Played > 0 {
 		r.Rating, r.Deviation = p.Rating.Value, p.Rating.Deviation
+	}
+	r.Tricks = map[string]trickRecord{}
+	for trick, count := range p.Tricks {
+		r.Tricks[trick.String()] = trickRecord(count)
 	}
 	return puzzlesBucket.Put(t, key(user), r)
 }
@@ -69,6 +96,7 @@ func (s *Store) OpenPuzzle(v Visit) (Board, error) {
 
 // AddRatedPuzzle saves the board that OpenPuzzle gives until it ends.
 func (s *Store) AddRatedPuzzle(v Visit, b Board) (Board, error) {
+	b.Game.NameTrick()
 	return writeFor(s, v, func(t *txn) (Board, error) {
 		progress := progressOf(t, v.User).progress().AfterDeal(b.Game.Task())
 		if err := saveProgress(t, v.User, progress, b.ID); err != nil {
@@ -104,5 +132,5 @@ func finishPuzzle(t *txn, v Visit, b *Board, result game.Result) error {
 			return err
 		}
 	}
-	return saveProgress(t, b.Owner, after, record.Open)
+	return saveProgress(t, b.Owner, after.AfterTrick(b.Game.Trick, result), record.Open)
 }

@@ -63,6 +63,7 @@ func (r raceRecord) serverKey(id uint64) []byte {
 
 // AddRace saves a new race.
 func (s *Store) AddRace(r Race) error {
+	r.Game.NameTrick()
 	return s.db.Write(func(t *txn) error {
 		return racesBucket.Put(t, key(r.ID), raceRecord{
 			Server: r.Guild, Opened: r.Opened.UnixMilli(), Game: *recordGame(&r.Game), Minutes: int(r.Length.Minutes()),

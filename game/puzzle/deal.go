@@ -77,6 +77,8 @@ type request struct {
 	allowsGoal, allowsStart func(hash) bool
 	// had reports a puzzle that the player has had before.
 	had func(Task) bool
+	// depth is the fewest moves that the habit must lose.
+	depth int
 }
 
 const (
@@ -119,7 +121,8 @@ func (r request) find(d dice) Task {
 			}
 			graded++
 			result, ok := g.lively(t.Start)
-			if off := result.difficulty() - r.difficulty; ok && max(off, -off) <= slack && (tries > goalsBeforeRepeat || !r.had(t)) {
+			off := result.difficulty() - r.difficulty
+			if ok && max(off, -off) <= slack && (tries > goalsBeforeRepeat || result.detour >= r.depth && !r.had(t)) {
 				return t
 			}
 		}
@@ -129,11 +132,16 @@ func (r request) find(d dice) Task {
 // Deal finds a puzzle of a kind, as near a difficulty as it readily can, that had does not report, unless had reports
 // the thousands that there are. It never gives one of DealDay's. The same arguments give the same puzzle.
 func Deal(kind Kind, difficulty int, seed uint64, had func(Task) bool) Task {
+	return DealDeep(kind, difficulty, 0, seed, had)
+}
+
+// DealDeep is Deal for a trap that costs the habit at least depth moves, up to 6. On three pegs any trap will do, as they are few.
+func DealDeep(kind Kind, difficulty, depth int, seed uint64, had func(Task) bool) Task {
 	if kind == ThreePegs {
-		difficulty = min(difficulty, hardestOnThreePegs)
+		difficulty, depth = min(difficulty, hardestOnThreePegs), min(depth, 1)
 	}
 	anyGoal, offCalendar := func(hash) bool { return true }, func(h hash) bool { return !h.forCalendar() }
-	return request{kind, difficulty, anyGoal, offCalendar, had}.find(dice(seed))
+	return request{kind, difficulty, anyGoal, offCalendar, had, min(depth, longDetour)}.find(dice(seed))
 }
 
 // DealDay is Deal for a calendar: days less than 3,654 apart get different puzzles. Three-peg puzzles are too few to
@@ -145,7 +153,7 @@ func DealDay(kind Kind, difficulty int, day uint64) Task {
 	}
 	allowsGoal := func(h hash) bool { return uint64(h)%goalClasses == day%goalClasses }
 	allowsStart := func(h hash) bool { return h.forCalendar() && uint64(h)/3%startClasses == day%startClasses }
-	return request{kind, difficulty, allowsGoal, allowsStart, func(Task) bool { return false }}.find(dice(day << 32))
+	return request{kind, difficulty, allowsGoal, allowsStart, func(Task) bool { return false }, 0}.find(dice(day << 32))
 }
 
 // threePegWeeks lists the calendar's gentle three-peg puzzles, shuffled by their hashes.

@@ -6,6 +6,7 @@ import (
 	"hanoi/bot/internal/dispatch"
 	"hanoi/bot/internal/samples"
 	"hanoi/bot/internal/view"
+	"hanoi/game"
 )
 
 var learnCommand = command{
@@ -18,6 +19,9 @@ var learnCommand = command{
 		customid.Learn:  (*request).turnLesson,
 		customid.Lesson: (*request).turnLesson,
 		customid.Sample: (*request).showSample,
+
+		customid.TrickLesson: (*request).openTrick,
+		customid.TrickPuzzle: (*request).practiseTrick,
 	},
 }
 
@@ -42,4 +46,21 @@ func (r *request) showSample() (dispatch.Reply, error) {
 	}
 	r.publishIfAsked()
 	return update(r.look.LearnCode(r.action.Sample))
+}
+
+func (r *request) openTrick() (dispatch.Reply, error) {
+	if _, ok := view.TrickOn(r.action.Page); !ok {
+		return fail(view.UnknownInput)
+	}
+	m, err := r.look.Learn(r.action.Page)
+	return dispatch.Reply{Message: m}, err
+}
+
+// practiseTrick asks nothing of fair play, as no lesson's puzzle is like a dealt one.
+func (r *request) practiseTrick() (dispatch.Reply, error) {
+	trick, ok := view.TrickOn(r.action.Page)
+	if !ok {
+		return fail(view.UnknownInput)
+	}
+	return r.practise(game.NewPuzzle(game.TrickLesson(trick), r.allowance), 0)
 }

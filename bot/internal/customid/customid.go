@@ -83,6 +83,10 @@ const (
 	// WalkOpen and Animation answer in public if they are pressed by their Poster.
 	WalkOpen  Verb = "walk-open"
 	Animation Verb = "gif"
+
+	// TrickLesson opens a trick's Page of /learn in a new message, and TrickPuzzle deals that page's puzzle.
+	TrickLesson Verb = "trick"
+	TrickPuzzle Verb = "trick-puzzle"
 )
 
 // Action is a verb with the fields that it uses.
@@ -165,6 +169,9 @@ var layouts = map[Verb][]field{
 	Sample:    {owner, sample},
 	WalkOpen:  {variant, start, goal, format, poster},
 	Animation: {variant, start, goal, poster},
+
+	TrickLesson: {page},
+	TrickPuzzle: {page},
 }
 
 // String is the action's custom_id.

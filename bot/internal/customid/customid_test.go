@@ -20,6 +20,7 @@ var issued = []string{
 	"h1:table:week:classic:3:1", "h1:solution:fs6", "h1:race-again:zz", "h1:reset:a",
 	"h1:lesson:a:3:1", "h1:moves:0:classic:64:B:rods:z:1", "h1:walk:a:classic:3:C:short:2:0", "h1:sample:a:2",
 	"h1:walk-open:cyclic:3:C:rods:a", "h1:gif:classic:3:C:a",
+	"h1:trick:9", "h1:trick-puzzle:9",
 }
 
 func TestIssuedIDsStillRead(t *testing.T) {

@@ -13,16 +13,28 @@ func (l Look) Hint(b store.Board) discord.Message {
 	return card(l.Say("title.hint"),
 		lines(
 			l.boardName(b), bold(l.move(way[0])), l.counted("hint.to_go", len(way)),
-			when(g.OutOfReach(), l.counted("hint.too_few", g.UndosNeeded())),
+			l.outOfReach(g),
 			when(Board{Board: b, Look: l}.holding() && g.HeldFrom != way[0].From, l.Fill("hint.put_back", with{From: g.HeldFrom})),
 		),
 		lines(l.Say("hint.why"), l.why(g)), l.Say("hint.marked"))
 }
 
+func (l Look) outOfReach(g *game.Game) string {
+	switch {
+	case !g.OutOfReach():
+		return ""
+	case g.IsPuzzle():
+		// Undo on a puzzle is a move too, so it wins nothing back.
+		return l.Say("hint.out_of_reach")
+	}
+	return l.counted("hint.too_few", g.UndosNeeded())
+}
+
 func (l Look) why(g *game.Game) string {
 	if g.IsPuzzle() {
-		in := g.InsightAt(g.Position())
-		return sentences(l.Fill("hint.largest", with{Disc: in.Disc, Goal: in.Home}), l.twist(in))
+		task, at := g.Task(), g.Position()
+		trap, _ := task.Trap(at)
+		return lines(l.purpose(task.Way(at)), l.trick(task, trap))
 	}
 	texts, _ := l.reasons(g.Solution())
 	for i, text := range texts {

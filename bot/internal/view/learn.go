@@ -29,10 +29,13 @@ var lessons = [...]struct {
 }
 
 // LastLesson is the number of the last page of /learn, counted from 0.
-const LastLesson = uint64(len(lessons) - 1)
+const LastLesson = uint64(len(lessons) + len(taught) - 1)
 
 // Learn is one page of /learn.
 func (l Look) Learn(page uint64) (m discord.Message, err error) {
+	if trick, ok := TrickOn(page); ok {
+		return l.trickLesson(page, trick), nil
+	}
 	if page != codeLesson {
 		return l.lesson(page, lessons[page].paragraphs(l)...), nil
 	}
@@ -42,9 +45,17 @@ func (l Look) Learn(page uint64) (m discord.Message, err error) {
 }
 
 func (l Look) lesson(page uint64, paragraphs ...string) discord.Message {
-	m := card(dotted(l.Fill("title.learn", with{Number: page + 1, Total: LastLesson + 1}), l.Say(lessons[page].title)), paragraphs...)
-	m.Rows = []discord.Row{append(l.pager(customid.Action{Verb: customid.Lesson, Owner: l.Poster}, page, LastLesson, false),
-		l.button("button.play", discord.Green, startTower))}
+	m := l.lessonCard(page, l.Say(lessons[page].title), l.button("button.play", discord.Green, startTower), paragraphs...)
+	if page == 0 {
+		skip := customid.Action{Verb: customid.Lesson, Owner: l.Poster, Page: firstTrickLesson, PagerButton: uint64(len(m.Rows[0]))}
+		m.Rows[0] = append(m.Rows[0], l.button("trick.skip_button", discord.Grey, skip))
+	}
+	return m
+}
+
+func (l Look) lessonCard(page uint64, title string, play discord.Component, paragraphs ...string) discord.Message {
+	m := card(dotted(l.Fill("title.learn", with{Number: page + 1, Total: LastLesson + 1}), title), paragraphs...)
+	m.Rows = []discord.Row{append(l.pager(customid.Action{Verb: customid.Lesson, Owner: l.Poster}, page, LastLesson, false), play)}
 	return l.shown(m)
 }
 

@@ -3,13 +3,14 @@ package view
 import (
 	"slices"
 
+	"hanoi/bot/internal/customid"
 	"hanoi/bot/internal/discord"
 	"hanoi/game"
 	"hanoi/game/puzzle"
 	"hanoi/store"
 )
 
-// PuzzleReview shows where a finished puzzle lost par and why, and the best line.
+// PuzzleReview shows where a finished puzzle left the shortest way and why, its trick, and the best line.
 func (l Look) PuzzleReview(b store.Board) discord.Message {
 	g := &b.Game
 	slips := g.Review().Slips
@@ -26,64 +27,90 @@ func (l Look) PuzzleReview(b store.Board) discord.Message {
 	}
 	line = append(line, rest.Way(rest.Start)...)
 
-	var verdict, why string
+	var verdict string
 	switch {
 	case len(slips) > 0:
-		verdict, why = l.parLost(slips, rest), l.whyLost(g, slips[0], rest)
+		verdict = l.firstSlip(slips, rest)
 	case g.Won():
-		verdict, why, rest = l.counted("review.perfect", kept), l.twist(g.InsightAt(g.Start)), GameTask(g)
+		verdict, rest = l.counted("review.perfect", kept), GameTask(g)
 	default:
-		verdict, why = lines(l.counted("review.gave_up", len(line)-kept), l.positionAndGoal(rest)), l.twist(g.InsightAt(rest.Start))
+		verdict = lines(l.counted("review.stopped", len(line)-kept), l.positionAndGoal(rest))
 	}
-	m := card(dotted(l.Say("title.review"), l.subject(rest)), verdict, why, lines(l.Say("review.best_line"), l.listedWay(line, "", kept+1)))
-	m.Rows = []discord.Row{l.watchRow(rest, ""), {l.button("button.next_puzzle", discord.Blue, run("puzzle"))}}
+	trap, isTrap := g.Task().Trap(g.Start)
+	m := card(dotted(l.Say("title.review"), l.subject(rest)), verdict,
+		when(isTrap, lines(l.trick(g.Task(), trap), l.habitCost(g.Task()))),
+		lines(l.Say("review.best_line"), l.listedWay(line, "", kept+1),
+			when(rest.Start != g.Start, small(l.Fill("review.starts_at", with{Number: uint64(kept + 1)})))))
+	m.Rows = []discord.Row{l.watchRow(rest, ""), l.afterReview(b, trap.Trick)}
 	return m
 }
 
-func (l Look) parLost(slips []game.Slip, from Task) string {
+func (l Look) afterReview(b store.Board, trick puzzle.Trick) (row discord.Row) {
+	if len(b.Game.Moves) > 0 {
+		replay := customid.Action{Verb: customid.ReplayGame, Owner: b.Owner, Board: b.ID, Ended: Ended(&b.Game)}
+		row = append(row, l.button("review.replay_button", discord.Grey, replay))
+	}
+	if trick != puzzle.NoTrick {
+		row = append(row, l.button("trick.learn_button", discord.Grey, customid.Action{Verb: customid.TrickLesson, Page: lessonOn(trick)}))
+	}
+	return append(row, l.button("button.next_puzzle", discord.Blue, run("puzzle")))
+}
+
+func (l Look) firstSlip(slips []game.Slip, from Task) string {
 	first := slips[0]
 	played := with{Disc: first.Played.Disc, From: first.Played.From, To: first.Played.To, Count: uint64(first.Cost)}
 	return lines(
-		l.Fill("review.par_lost", with{Number: uint64(first.Number)}), l.positionAndGoal(from),
-		sentences(l.Fill("review.you_moved", played), l.Fill("review.better", ofStep(first.Better))),
+		l.Fill("review.first_slip", with{Number: uint64(first.Number)}), l.positionAndGoal(from),
+		sentences(l.Fill("review.you_moved", played), l.whyLost(first, from)),
+		sentences(l.Fill("review.better", ofStep(first.Better)), l.purpose(from.Way(from.Start))),
 		when(len(slips) > 1, l.Fill("review.later_slips", with{Count: uint64(len(slips) - 1)})))
 }
 
-func (l Look) whyLost(g *game.Game, slip game.Slip, from Task) string {
-	in := g.InsightAt(from.Start)
-	aim := with{Disc: in.Disc, Goal: in.Home}
-	blocked := l.blocked(slip.Played, from.Way(from.Start))
-	switch byHabit := slices.Contains(from.HabitMoves(from.Start), slip.Played.Move); {
-	case byHabit && in.Twist != game.NoTwist:
-		return sentences(l.Fill("trap.fell", aim), l.twist(in))
-	case blocked != "":
-		return blocked
-	case byHabit:
-		return l.Fill("trap.wrong_tie", aim)
-	case slip.Kind == game.StraightBack || slip.Kind == game.SameDiscTwice:
+// whyLost gives one reason at most. It never advises the habit, which may be what lost the move.
+func (l Look) whyLost(slip game.Slip, from Task) string {
+	if slip.Kind == game.StraightBack || slip.Kind == game.SameDiscTwice {
 		return l.Say(slipWords[slip.Kind].advice)
-	case in.Twist != game.NoTwist:
-		return l.twist(in)
 	}
-	return l.Fill("trap.off_course", aim)
+	if !slices.Contains(from.HabitMoves(from.Start), slip.Played.Move) {
+		return l.blocked(slip.Played, from.Way(from.Start))
+	}
+	largest := from.Start.Discs()
+	for from.Start.PegOf(largest) == from.Goal.PegOf(largest) {
+		largest--
+	}
+	return l.Fill("trap.hasty", with{Disc: largest, Goal: from.Goal.PegOf(largest)})
+}
+
+// nextLarger finds the first move of a disc that is larger than the given one.
+func nextLarger(way []puzzle.Step, disc int) int {
+	return slices.IndexFunc(way, func(s puzzle.Step) bool { return s.Disc > disc })
 }
 
 // blocked names the next larger disc to move in the best line, if the played one has got in its way.
 func (l Look) blocked(played puzzle.Step, best []puzzle.Step) string {
-	at := slices.IndexFunc(best, func(s puzzle.Step) bool { return s.Disc > played.Disc })
+	at := nextLarger(best, played.Disc)
 	if at < 0 || best[at].From != played.To && best[at].To != played.To {
+		return ""
+	}
+	// Where the best line passes through that peg too, being there is not the fault.
+	if slices.ContainsFunc(best[:at], func(s puzzle.Step) bool { return s.Disc == played.Disc && s.To == played.To }) {
 		return ""
 	}
 	return l.Fill(either(best[at].To == played.To, "trap.blocks", "trap.buries"),
 		with{Smaller: played.Disc, Disc: best[at].Disc, From: best[at].From, To: best[at].To})
 }
 
-var twistWords = [...]string{
-	game.LargerStepsAside: "trap.steps_aside", game.StopsOnTheWay: "trap.stops", game.TakesItsTime: "trap.takes_time",
-}
-
-// twist says what a shortest way does that the usual tower method would not, if anything.
-func (l Look) twist(in game.Insight) string {
-	return when(in.Twist != game.NoTwist,
-		l.Fill(twistWords[in.Twist], with{Disc: in.Key.Disc, To: in.Key.To, From: in.Key.From, Goal: in.Home, Count: uint64(in.Arrives)}))
+// purpose says what the first move of a shortest way is for, as read from the rest of that way.
+func (l Look) purpose(way []puzzle.Step) string {
+	first, rest := way[0], way[1:]
+	again := slices.IndexFunc(rest, func(s puzzle.Step) bool { return s.Disc == first.Disc })
+	if again < 0 {
+		return l.Fill("hint.stays", with{Disc: first.Disc, To: first.To})
+	}
+	for _, later := range rest[:again] {
+		if later.Disc > first.Disc && (later.From == first.From || later.To == first.From) {
+			return l.Fill("hint.makes_way", ofStep(later))
+		}
+	}
+	return l.Fill("hint.passes", with{Disc: first.Disc, From: first.To, To: rest[again].To})
 }

@@ -16,7 +16,7 @@ func (l Look) Stats(player string, stats store.Stats, progress store.Progress, o
 		when(stats.Streak > 0, l.counted("stats.streak", stats.Streak)),
 		when(stats.LongestStreak > 0, l.counted("stats.longest", stats.LongestStreak)),
 		when(stats.Dailies > 0, l.counted("stats.dailies", stats.Dailies)),
-	), l.progress(progress)}
+	), l.progress(progress), l.tricksFound(progress)}
 	for i, best := range stats.Bests {
 		if i == 0 || best.Variant != stats.Bests[i-1].Variant {
 			paragraphs = append(paragraphs, l.Fill("stats.bests", with{Variant: l.variant(best.Variant)}))
