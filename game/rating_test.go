@@ -39,7 +39,8 @@ func careless(random *rand.Rand) func(puzzle.Task, puzzle.Position) []puzzle.Ste
 
 func TestPlayersSettleApart(t *testing.T) {
 	t.Parallel()
-	const players, early, late = 6, 20, 50
+	const early, late = 20, 50
+	players := sized(2, 6, 6)
 	random := rand.New(rand.NewPCG(5, 6))
 	above := 1 << 20
 	for _, c := range []struct {
