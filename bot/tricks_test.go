@@ -9,8 +9,8 @@ import (
 	"hanoi/game/puzzle"
 )
 
-// ponder waits after each move, so that a move back is not taken for a double tap.
-func ponder(p player, board message, way []puzzle.Step) message {
+// followSlowly waits after each move, so that a move back is not taken for a double tap.
+func followSlowly(p player, board message, way []puzzle.Step) message {
 	for _, step := range way {
 		board = follow(p, board, []puzzle.Step{step})
 		time.Sleep(2 * time.Second)
@@ -40,7 +40,7 @@ func TestEachTrickIsTaughtOnAPuzzleThatReviewNames(t *testing.T) {
 func TestReviewOfATrapGivesOneAccount(t *testing.T) {
 	serveOnAClock(t, func(t *testing.T, _ *host, p player) {
 		task := game.DayOf(time.Date(2026, time.May, 6, 0, 0, 0, 0, time.UTC)).PuzzleOfTheDay()
-		board := ponder(p, p.Command("hanoi", "position:"+task.Code()), []puzzle.Step{{Move: puzzle.Move{From: 0, To: 1}}})
+		board := followSlowly(p, p.Command("hanoi", "position:"+task.Code()), []puzzle.Step{{Move: puzzle.Move{From: 0, To: 1}}})
 		review := p.Press(solvePuzzle(p, board), "Review")
 		says(t, review, "You left the shortest way at move 1", "gets disc 4 to A quickly", "The trick: Small disc first",
 			"Have disc 3 on its goal peg, C, before disc 4", "takes 9 moves here. Fewest possible: 7", "!no hurry", "!Undo", "!start at move")
@@ -53,7 +53,7 @@ func TestReviewSaysWhenStepThroughStartsPartWay(t *testing.T) {
 		task := game.TrickLesson(puzzle.LongWay)
 		first := task.Way(task.Start)[0]
 		back := puzzle.Step{Move: puzzle.Move{From: first.To, To: first.From}}
-		board := ponder(p, p.Command("hanoi", "position:"+task.Code()), []puzzle.Step{first, back})
+		board := followSlowly(p, p.Command("hanoi", "position:"+task.Code()), []puzzle.Step{first, back})
 		says(t, p.Press(solvePuzzle(p, board), "Review"), "Step through and Animate start at move 2")
 	})
 }
@@ -64,7 +64,7 @@ func TestAPuzzlesHintGivesTheTrueReason(t *testing.T) {
 		board := p.Command("hanoi", "position:"+task.Code())
 		says(t, p.Command("hint"), "Move disc 2 from D to B", "Disc 2 can then stay on B", "The trick: Small disc first", "!largest")
 		wander := []puzzle.Step{{Move: puzzle.Move{From: 0, To: 1}}, {Move: puzzle.Move{From: 1, To: 0}}}
-		ponder(p, ponder(p, board, wander), wander)
+		followSlowly(p, followSlowly(p, board, wander), wander)
 		says(t, p.Command("hint"), "cannot be won", "!Undo")
 	})
 }
