@@ -65,7 +65,7 @@ func TestANewcomerMeetsEachKindAndTheirRatingRises(t *testing.T) {
 	h, p := serve(t)
 	board, rating := p.Command("puzzle"), 0
 	equal(t, "the buttons", labels(board), "A↔B, A↔C, B↔C | Hint, Undo | Give up")
-	for _, kind := range [][]string{{"Three pegs", "Rebuild the goal"}, {"Three pegs", "!Rebuild the goal"}, {"Four pegs", "fourth peg"}, {"Room: A ", "A full peg"}, {"Links: ", "are linked"}} {
+	for _, kind := range [][]string{{"Three pegs", "fewest moves"}, {"Three pegs", "!fewest moves"}, {"Four pegs", "fourth peg"}, {"Room: A ", "A full peg"}, {"Links: ", "linked pegs"}} {
 		privately(t, board, append(kind, "Goal A: ", "Home: ", "!Position")...)
 		won := solvePuzzle(p, board)
 		says(t, won, "Perfect", "(+", "Position")
@@ -196,7 +196,7 @@ func TestThePuzzleOfTheDayIsSharedWithoutGivingItAway(t *testing.T) {
 	won := solvePuzzle(ann, board)
 	says(t, won, day.String(), "place here: 1 of 1", "Streak: 1 day", "!Rating")
 	shared := ponder(ann, won, "Share")
-	says(t, shared, day.String(), fmt.Sprint("par ", len(day.PuzzleOfTheDay().Way(day.PuzzleOfTheDay().Start))), "🟩", "Streak: 1 day", "!Position", "!A: ", "!disc")
+	says(t, shared, day.String(), fmt.Sprint("Fewest possible ", len(day.PuzzleOfTheDay().Way(day.PuzzleOfTheDay().Start))), "🟩", "Streak: 1 day", "!Position", "!A: ", "!disc")
 	equal(t, "the share's privacy", shared.Private(), false)
 	says(t, ann.Command("puzzle", "daily:true"), "Perfect")
 

@@ -116,11 +116,11 @@ func TestUndoOnAPuzzleIsAMoveBackThatCounts(t *testing.T) {
 
 func TestARefusalSaysWhyAndLooksLikeOne(t *testing.T) {
 	_, p := serve(t)
-	says(t, p.Pegs(p.Command("hanoi", "variant:cyclic"), "AC"), "No disc may go from A to C", "⛔")
+	says(t, p.Pegs(p.Command("hanoi", "variant:cyclic"), "AC"), "No disc may go from A to C", "Not moved")
 	p.Command("settings", "controls:pairs")
 	board := p.Command("hanoi", "variant:cyclic")
-	says(t, p.Press(board, "A↔C"), "No disc may go from A to C", "⛔")
-	says(t, p.Press(board, "B↔C"), "B and C are both empty", "⛔")
+	says(t, p.Press(board, "A↔C"), "No disc may go from A to C", "Not moved")
+	says(t, p.Press(board, "B↔C"), "B and C are both empty", "Not moved")
 }
 
 func TestABoardWarnsWhenNoMoveIsSpare(t *testing.T) {
@@ -174,4 +174,9 @@ func TestTheFirstPressAfterAChangeOfControlsCounts(t *testing.T) {
 	moved := p.Pegs(board, "AC")
 	says(t, moved, "Moves 1")
 	equal(t, "pair buttons", strings.HasPrefix(labels(moved), "A↔B"), true)
+}
+
+func TestTheDailyTowersEndingLeadsToItsTable(t *testing.T) {
+	_, p := serve(t)
+	privately(t, p.Press(winDealt(p, p.Command("daily")), "Table"), "Daily tower", "player1")
 }

@@ -74,7 +74,12 @@ func (b Board) towerEndingTools() []discord.Row {
 	if b.Game.Traits().MayRestart {
 		return b.withRestart(b.reviewRow())
 	}
-	return []discord.Row{b.reviewRow(), b.withShare(b.todaysPuzzle())}
+	looksBack := b.reviewRow()
+	if b.Contest.Day != 0 && !b.InDM {
+		table := b.showing(TableChoice{Name: DailyTable, Variant: b.Game.Variant, Discs: puzzle.MinPlayable})
+		looksBack = append(looksBack, b.button("button.table", discord.Grey, table))
+	}
+	return []discord.Row{looksBack, b.withShare(b.todaysPuzzle())}
 }
 
 func (b Board) puzzleEndingTools() []discord.Row {

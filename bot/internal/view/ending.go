@@ -103,17 +103,18 @@ func (b Board) place() string {
 	case b.Standing.Rank == 0:
 		return b.Say("ending.unranked_elsewhere")
 	}
-	return sentences(b.Fill(either(b.Standing.ByAnother, "ending.place_by_best", "ending.place"), place), "`"+b.tableCommand()+"`")
+	return sentences(b.Fill(either(b.Standing.ByAnother, "ending.place_by_best", "ending.place"), place), b.tableCommand())
 }
 
+// tableCommand is for the endings that have no room for a button to their table.
 func (b Board) tableCommand() string {
 	switch g := &b.Game; {
 	case b.Contest.Puzzle:
-		return "/leaderboard"
+		return "`/leaderboard`"
 	case b.Contest.Day != 0:
-		return "/leaderboard table:" + DailyTable
+		return ""
 	default:
-		return fmt.Sprint("/leaderboard discs:", g.Start.Discs(), when(g.Variant.String() != "classic", " variant:"+g.Variant.String()))
+		return fmt.Sprint("`/leaderboard discs:", g.Start.Discs(), when(g.Variant.String() != "classic", " variant:"+g.Variant.String()), "`")
 	}
 }
 
