@@ -154,7 +154,7 @@ func TestHintsFitTheVariant(t *testing.T) {
 	} {
 		board := p.Command("hanoi", "variant:"+variant)
 		says(t, p.Command("hint"), reason)
-		for !strings.Contains(text(board), "Perfect") {
+		for !strings.Contains(text(board), "Solved with help") {
 			pegs := regexp.MustCompile(`from (\w) to (\w)`).FindStringSubmatch(text(p.Press(board, "Hint")))
 			board = p.Press(board, pegs[1:]...)
 		}

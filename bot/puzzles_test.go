@@ -95,7 +95,7 @@ func TestNothingDodgesALossOrFarmsAWin(t *testing.T) {
 	lost := ponder(p, board, "Give up", "Give up")
 	says(t, lost, "gave up", "(−")
 	says(t, p.Press(board, "Give up"), fmt.Sprint("Rating ", ratingOn(lost)))
-	says(t, p.Press(lost, "Review"), "still on par", "Goal A: ", "The best line")
+	says(t, p.Press(lost, "Review"), "still on a shortest way", "Goal A: ", "The best line")
 
 	again := ponder(p, lost, "Try again")
 	equal(t, "the puzzle tried again", shown(again), task)
@@ -151,10 +151,11 @@ func TestHelpAndPicturesWorkOnAPuzzle(t *testing.T) {
 	says(t, p.Press(steps, "Last"), "Solved")
 	equal(t, "the animations", len(p.Press(solution, "Animate").Attachments), 1)
 	says(t, p.Press(follow(p, board, way[:1]), "Undo"), "Moves 2")
-	equal(t, "the replays", len(p.Press(solvePuzzle(p, p.Command("resume")), "Review", "Replay").Attachments), 1)
+	p.Server.Advance(time.Second)
+	equal(t, "the replays", len(p.Press(solvePuzzle(p, p.Command("resume")), "Review", "Replay as GIF").Attachments), 1)
 }
 
-func TestReviewSaysWhereAndWhyATrapCostPar(t *testing.T) {
+func TestReviewSaysWhereAndWhyATrapCostMoves(t *testing.T) {
 	slow(t)
 	serveOnAClock(t, func(t *testing.T, _ *host, p player) {
 		twists := map[string]bool{}
@@ -169,8 +170,8 @@ func TestReviewSaysWhereAndWhyATrapCostPar(t *testing.T) {
 				at = at.After(habit[lostAt-1].Move)
 			}
 			review := p.Press(follow(p, p.Command("hanoi", "position:"+task.Code()), habit), "Review")
-			says(t, review, fmt.Sprint("Par was lost at move ", lostAt, ","), fmt.Sprintf("`%d.` ", par), fmt.Sprintf("!`%d.` ", par+1))
-			why := regexp.MustCompile(`long way|no hurry|looks settled|worse placed|cannot land|on top of it`).FindString(text(review))
+			says(t, review, fmt.Sprint("You left the shortest way at move ", lostAt, ","), fmt.Sprintf("`%d.` ", par), fmt.Sprintf("!`%d.` ", par+1))
+			why := regexp.MustCompile(`The trick: .*|Largest disc first`).FindString(text(review))
 			if twists[why] = true; why == "" {
 				t.Error("the review gives no reason:\n", text(review))
 			}
@@ -183,7 +184,7 @@ func TestReviewNamesTheDiscThatWasBlocked(t *testing.T) {
 	serveOnAClock(t, func(t *testing.T, _ *host, p player) {
 		p.Command("settings", "controls:pegs")
 		for first, want := range map[string]string{"AC": "Disc 2 needs to go from B to C soon, and with disc 1 there", "AB": "disc 1 is now on top of it"} {
-			says(t, p.Press(solvePuzzle(p, p.Pegs(p.Command("hanoi", "position:ABB-to-CCB"), first)), "Review"), "Par was lost at move 1", want)
+			says(t, p.Press(solvePuzzle(p, p.Pegs(p.Command("hanoi", "position:ABB-to-CCB"), first)), "Review"), "You left the shortest way at move 1", want)
 		}
 	})
 }
