@@ -69,6 +69,10 @@ func (a Actor) permissions() string {
 	return strconv.FormatInt(granted, 10)
 }
 
+func (a Actor) membership() membership {
+	return membership{JoinedAt: "2024-01-01T00:00:00Z", Permissions: a.permissions()}
+}
+
 func (a Actor) installers() map[string]string {
 	if a.UserInstall {
 		return map[string]string{"1": a.User.ID}

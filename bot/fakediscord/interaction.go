@@ -22,9 +22,15 @@ type User struct {
 	ID          string `json:"id"`
 	Username    string `json:"username"`
 	DisplayName string `json:"global_name,omitempty"`
+	Bot         bool   `json:"bot,omitempty"`
+	// Left says that the user is in no server any more, so an option that names them has no member entry.
+	Left bool `json:"-"`
 }
 
-var botUser = User{ID: applicationID, Username: "Hanoi"}
+var botUser = User{ID: applicationID, Username: "Hanoi", Bot: true}
+
+// BotUser is the bot's own account.
+func BotUser() User { return botUser }
 
 // Actor is a user in a channel. Guild is empty in a DM.
 type Actor struct {
@@ -55,6 +61,7 @@ type eventData struct {
 	Values        []string `json:"values,omitempty"`
 	Resolved      struct {
 		Users       map[string]User        `json:"users,omitempty"`
+		Members     map[string]membership  `json:"members,omitempty"`
 		Channels    map[string]textChannel `json:"channels,omitempty"`
 		Attachments map[string]UserFile    `json:"attachments,omitempty"`
 	} `json:"resolved,omitzero"`
@@ -68,7 +75,12 @@ type textChannel struct {
 }
 
 type member struct {
-	User        User      `json:"user"`
+	User User `json:"user"`
+	membership
+}
+
+// membership is a member as a user option resolves to one.
+type membership struct {
 	Roles       [0]string `json:"roles"`
 	JoinedAt    string    `json:"joined_at"`
 	Permissions string    `json:"permissions"`
@@ -142,10 +154,13 @@ func (s *Server) Command(by Actor, name string, options []Option, mentioned ...U
 		data.Resolved.Channels[id] = textChannel{ID: id, Permissions: by.permissions()}
 	}
 	if len(mentioned) > 0 {
-		data.Resolved.Users = map[string]User{}
+		data.Resolved.Users, data.Resolved.Members = map[string]User{}, map[string]membership{}
 	}
 	for _, user := range mentioned {
 		data.Resolved.Users[user.ID] = user
+		if by.Guild != "" && !user.Left {
+			data.Resolved.Members[user.ID] = Actor{User: user}.membership()
+		}
 	}
 	return s.send(by, event{Type: commandEvent, Data: data}, name)
 }
@@ -177,7 +192,7 @@ func (s *Server) send(by Actor, e event, command string) *Interaction {
 	if by.Guild == "" {
 		e.User = &by.User
 	} else {
-		e.Member = &member{User: by.User, JoinedAt: "2024-01-01T00:00:00Z", Permissions: by.permissions()}
+		e.Member = &member{by.User, by.membership()}
 		e.GuildLocale = cmp.Or(by.GuildLocale, "en-US")
 	}
 	s.mu.Lock()

@@ -49,6 +49,8 @@ type Interaction struct {
 type User struct {
 	ID   uint64
 	Name string
+	// Bot marks an app's account, and Left someone who is not in the server. Only a user option can be either.
+	Bot, Left bool
 }
 
 // Option is a value given to a command. Type is 0 if the value is not of the type it claims.
@@ -84,7 +86,7 @@ func userOf(user *discordgo.User, member *discordgo.Member) User {
 	if user == nil {
 		return User{}
 	}
-	return User{snowflake(user.ID), cmp.Or(nick, user.GlobalName, user.Username)}
+	return User{ID: snowflake(user.ID), Name: cmp.Or(nick, user.GlobalName, user.Username), Bot: user.Bot}
 }
 
 // convert gives nil for an event that cannot be answered. It avoids discordgo's accessors, which panic on a mismatch.
@@ -111,7 +113,7 @@ func convert(event *discordgo.Interaction) *Interaction {
 		}
 		for _, option := range options {
 			if option != nil {
-				in.Options = append(in.Options, convertOption(option, data.Resolved))
+				in.Options = append(in.Options, convertOption(option, data.Resolved, in.Guild != 0))
 			}
 			if option != nil && option.Focused && in.Typing != nil {
 				*in.Typing = in.Options[len(in.Options)-1]
@@ -135,7 +137,7 @@ func convert(event *discordgo.Interaction) *Interaction {
 }
 
 func convertOption(
-	given *discordgo.ApplicationCommandInteractionDataOption, resolved *discordgo.ApplicationCommandInteractionDataResolved,
+	given *discordgo.ApplicationCommandInteractionDataOption, resolved *discordgo.ApplicationCommandInteractionDataResolved, inServer bool,
 ) Option {
 	option := Option{Name: given.Name}
 	switch value := given.Value.(type) {
@@ -160,7 +162,9 @@ func convertOption(
 		if OptionType(given.Type) == UserOption && snowflake(value) != 0 {
 			option.Type, option.User = UserOption, User{ID: snowflake(value)}
 			if resolved != nil {
-				option.User.Name = userOf(resolved.Users[value], resolved.Members[value]).Name
+				named := userOf(resolved.Users[value], resolved.Members[value])
+				option.User.Name, option.User.Bot = named.Name, named.Bot
+				option.User.Left = inServer && resolved.Users[value] != nil && resolved.Members[value] == nil
 			}
 		}
 	}

@@ -11,6 +11,8 @@ type Message struct {
 	Rows  []Row
 	// Private matters only when the message is posted.
 	Private bool
+	// Ping is the one user whom a mention in Text may notify. An edit never does.
+	Ping uint64
 }
 
 // File is an attachment. Description is a picture's alt text.

@@ -3,6 +3,7 @@ package discord
 import (
 	"bytes"
 	"encoding/json"
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -27,6 +28,7 @@ type wireMessage struct {
 	Flags           discordgo.MessageFlags `json:"flags"`
 	AllowedMentions struct {
 		Parse [0]string `json:"parse"`
+		Users []string  `json:"users,omitempty"`
 	} `json:"allowed_mentions"`
 }
 
@@ -71,6 +73,9 @@ func visibility(private bool) discordgo.MessageFlags {
 func (m Message) posted() wireMessage {
 	w := m.wire("")
 	w.Flags |= visibility(m.Private)
+	if m.Ping != 0 {
+		w.AllowedMentions.Users = []string{strconv.FormatUint(m.Ping, 10)}
+	}
 	return w
 }
 

@@ -42,6 +42,8 @@ type Reply struct {
 	Shared *Shared
 	// Aside, if set, follows a Shared update as a message of its own.
 	Aside *discord.Message
+	// Hidden, if set, gives what replaces a new public message that Discord has made private. Shared.Posted is then not called.
+	Hidden func() discord.Message
 }
 
 // Dispatcher is the one place where interactions are answered.
