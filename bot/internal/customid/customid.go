@@ -117,6 +117,9 @@ type Action struct {
 	// Ago is 0 for the current day's or week's leaderboard, and 1 for the one before.
 	Ago uint64
 
+	// Turn is the one that a shared board was drawn for.
+	Turn uint64
+
 	Discs, Day, Race uint64
 }
 
