@@ -25,6 +25,7 @@ const (
 const (
 	manageServer, viewChannel, sendMessages = 1 << 5, 1 << 10, 1 << 11
 	embedLinks, attachFiles, readHistory    = 1 << 14, 1 << 15, 1 << 16
+	useExternalApps                         = 1 << 50
 	// everyone is what a new server lets its members do.
 	everyone = 2248473465835073
 )
@@ -66,8 +67,13 @@ func (a Actor) permissions() string {
 	if a.Manager {
 		granted |= manageServer
 	}
+	if a.ExternalAppsOff {
+		granted &^= useExternalApps
+	}
 	return strconv.FormatInt(granted, 10)
 }
+
+func (a Actor) forcedPrivate() bool { return a.UserInstall && a.ExternalAppsOff && a.Guild != "" }
 
 func (a Actor) membership() membership {
 	return membership{JoinedAt: "2024-01-01T00:00:00Z", Permissions: a.permissions()}

@@ -4,10 +4,15 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"slices"
 	"time"
 )
 
 const postType, deferType, acknowledgeType, updateType, suggestType = 4, 5, 6, 7, 8
+
+const userInstallFollowUps = 5
+
+var unknownMessage = refuse(http.StatusNotFound, 10008, "unknown message")
 
 func (s *Server) callback(c call) outcome {
 	var body struct {
@@ -31,7 +36,35 @@ func (s *Server) callback(c call) outcome {
 	}
 	g.answer, g.answeredIn, g.excused = body.Type, time.Since(g.sent), c.excused
 	close(g.whenAnswered)
+	if c.URL.Query().Get("with_response") == "true" {
+		return ok(s.describeCallback(g))
+	}
 	return outcome{status: http.StatusNoContent}
+}
+
+type callbackResponse struct {
+	Interaction struct {
+		ID        string `json:"id"`
+		Type      int    `json:"type"`
+		Message   string `json:"response_message_id,omitempty"`
+		Loading   bool   `json:"response_message_loading"`
+		Ephemeral bool   `json:"response_message_ephemeral"`
+	} `json:"interaction"`
+	Resource struct {
+		Type    int      `json:"type"`
+		Message *Message `json:"message,omitempty"`
+	} `json:"resource"`
+}
+
+func (s *Server) describeCallback(g *grant) (r callbackResponse) {
+	r.Interaction.ID, r.Interaction.Type, r.Resource.Type = g.id, g.kind, g.answer
+	if m := s.messages[g.original]; m != nil {
+		r.Interaction.Message, r.Interaction.Loading, r.Interaction.Ephemeral = m.ID, m.Thinking(), m.Private()
+		if g.answer == postType || g.answer == updateType {
+			r.Resource.Message = m
+		}
+	}
+	return r
 }
 
 // admitCallback gives the zero outcome for a first callback in time.
@@ -76,6 +109,9 @@ func (s *Server) answer(g *grant, kind int, d draft, uploads []upload) error {
 func (s *Server) newMessage(g *grant, d draft) Message {
 	m := s.blankMessage(g.actor.Channel)
 	m.Flags = d.flags() & privateFlag
+	if g.actor.forcedPrivate() {
+		m.Flags |= privateFlag
+	}
 	m.Cause.Name, m.Cause.User = g.command, g.actor.User
 	return m
 }
@@ -90,20 +126,35 @@ func (s *Server) getOriginal(c call) outcome {
 	if m := s.messages[g.original]; m != nil {
 		return ok(m)
 	}
-	return refuse(http.StatusNotFound, 10008, "unknown message")
+	return unknownMessage
 }
 
 func (s *Server) editOriginal(c call) outcome {
-	return s.webhook(c, func(g *grant, _ draft) *Message { return s.messages[g.original] })
+	return s.webhook(c, func(g *grant, _ draft) (*Message, outcome) { return s.messages[g.original], unknownMessage })
+}
+
+func (s *Server) editFollowUp(c call) outcome {
+	return s.webhook(c, func(g *grant, _ draft) (*Message, outcome) {
+		id := c.PathValue("message_id")
+		if id != g.original && !slices.Contains(g.followUps, id) {
+			return nil, broken(http.StatusNotFound, 10008, "a token edits only its own messages")
+		}
+		return s.messages[id], unknownMessage
+	})
 }
 
 func (s *Server) followUp(c call) outcome {
-	return s.webhook(c, func(g *grant, d draft) *Message {
+	return s.webhook(c, func(g *grant, d draft) (*Message, outcome) {
 		// Straight after a deferral, Discord takes a follow-up for an edit, and ignores its flag 64.
 		if m := s.messages[g.original]; m != nil && m.Thinking() {
-			return m
+			return m, outcome{}
 		}
-		return new(s.newMessage(g, d))
+		if g.actor.UserInstall && len(g.followUps) >= userInstallFollowUps {
+			return nil, broken(http.StatusBadRequest, 40094, "more than 5 follow-ups where only the user installed the app")
+		}
+		m := s.newMessage(g, d)
+		g.followUps = append(g.followUps, m.ID)
+		return &m, outcome{}
 	})
 }
 
@@ -118,7 +169,8 @@ func (s *Server) deleteOriginal(c call) outcome {
 	return outcome{status: http.StatusNoContent}
 }
 
-func (s *Server) webhook(c call, target func(*grant, draft) *Message) outcome {
+// webhook saves a draft to the message that target gives. If that is nil, target's refusal is the answer.
+func (s *Server) webhook(c call, target func(*grant, draft) (*Message, outcome)) outcome {
 	var d draft
 	if err := json.Unmarshal(c.payload, &d); err != nil {
 		return invalid(err)
@@ -129,9 +181,9 @@ func (s *Server) webhook(c call, target func(*grant, draft) *Message) outcome {
 	if g == nil {
 		return refusal
 	}
-	m := target(g, d)
+	m, refusal := target(g, d)
 	if m == nil {
-		return refuse(http.StatusNotFound, 10008, "unknown message")
+		return refusal
 	}
 	if err := s.save(*m, d, c.uploads); err != nil {
 		return invalid(err)
@@ -158,6 +210,8 @@ func (s *Server) admitWebhook(c call) (*grant, outcome) {
 		result := rateLimited
 		result.rule = "more than 5 requests in 2 s with one token"
 		return nil, result
+	case !g.minute.admit(s.now(), 30, time.Minute):
+		return nil, rateLimited
 	}
 	return g, outcome{}
 }

@@ -40,6 +40,8 @@ type Actor struct {
 	Locale, GuildLocale string
 	// UserInstall says that only the user installed the app.
 	UserInstall bool
+	// ExternalAppsOff says that the user lacks Use External Apps. With UserInstall, in a server, every answer is made private.
+	ExternalAppsOff bool
 	// Manager has Manage Server. The stand-in lets anyone send any command, as an owner may.
 	Manager bool
 }
@@ -111,15 +113,16 @@ type grant struct {
 	kind        int
 	actor       Actor
 	// original is the pressed message, and after a callback that posts one, that message.
-	original     string
-	issued       time.Time
-	sent         time.Time
-	excused      bool
-	edits        window
-	answer       int
-	choices      []Choice
-	answeredIn   time.Duration
-	whenAnswered chan struct{}
+	original      string
+	issued        time.Time
+	sent          time.Time
+	excused       bool
+	edits, minute window
+	followUps     []string
+	answer        int
+	choices       []Choice
+	answeredIn    time.Duration
+	whenAnswered  chan struct{}
 }
 
 // Interaction is a command or a press that has been sent to the bot.

@@ -19,6 +19,8 @@ type Message struct {
 	Rows        []Component  `json:"components"`
 	Attachments []Attachment `json:"attachments"`
 	Flags       int          `json:"flags"`
+	// Mentions are the users whom the latest text both names and may mention. Pings says who was notified.
+	Mentions []Mention `json:"mentions,omitempty"`
 	// Cause is the interaction that the message answers. Its user alone sees a private message. The bot's own posts have none.
 	Cause struct {
 		Name string `json:"name,omitempty"`
@@ -62,6 +64,7 @@ type draft struct {
 	Flags           *int          `json:"flags"`
 	AllowedMentions struct {
 		Parse *[]string `json:"parse"`
+		Users []string  `json:"users"`
 	} `json:"allowed_mentions"`
 }
 
@@ -85,6 +88,8 @@ type channels struct {
 	byChannel map[string]map[string]*Message
 	nonces    map[string]*Message
 	access    map[string]Access
+	pings     []Ping
+	edits     map[string]window
 	oldEdits  map[string]window
 	tokens    map[string]*grant
 	files     map[string][]byte
@@ -188,6 +193,7 @@ func (s *Server) save(m Message, d draft, uploads []upload) error {
 	if err := s.checkMessage(&m, d, len(uploads)); err != nil {
 		return err
 	}
+	s.mention(&m, d)
 	s.put(&m)
 	return nil
 }

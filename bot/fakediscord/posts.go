@@ -13,8 +13,9 @@ import (
 
 const (
 	nonceLife = 5 * time.Minute
-	// Discord does not publish its limit on edits to old messages. This one is for each channel.
-	oldEdits, oldEditsPeriod = 3, 10 * time.Second
+	// Discord does not publish its limits on edits by the bot's token. These are as reported, and are for each channel.
+	edits, editsPeriod       = 5, 5 * time.Second
+	oldEdits, oldEditsPeriod = 3, 6 * time.Second
 )
 
 func (s *Server) postMessage(c call, channel string) outcome {
@@ -59,10 +60,12 @@ func (s *Server) editMessage(c call, channel string) outcome {
 		return broken(http.StatusNotFound, 10008, "only its token can edit a private message")
 	case m.Author.ID != botUser.ID:
 		return broken(http.StatusForbidden, 50005, "the message is another user's")
-	case s.age(m) > time.Hour && !s.admitOldEdit(channel):
+	case s.age(m) > time.Hour && !s.admitIn(s.oldEdits, channel, oldEdits, oldEditsPeriod):
 		return outcome{status: http.StatusTooManyRequests,
 			body: []byte(`{"code":30046,"message":"Maximum number of edits to messages older than 1 hour reached.",` +
-				`"retry_after":10,"global":false}`)}
+				`"retry_after":6,"global":false}`)}
+	case !s.admitIn(s.edits, channel, edits, editsPeriod):
+		return rateLimited
 	}
 	if err := s.save(*m, d, c.uploads); err != nil {
 		return invalid(err)
@@ -70,10 +73,10 @@ func (s *Server) editMessage(c call, channel string) outcome {
 	return ok(s.messages[m.ID])
 }
 
-func (s *Server) admitOldEdit(channel string) bool {
-	edits := s.oldEdits[channel]
-	admitted := edits.admit(s.now(), oldEdits, oldEditsPeriod)
-	s.oldEdits[channel] = edits
+func (s *Server) admitIn(windows map[string]window, channel string, limit int, period time.Duration) bool {
+	recent := windows[channel]
+	admitted := recent.admit(s.now(), limit, period)
+	windows[channel] = recent
 	return admitted
 }
 

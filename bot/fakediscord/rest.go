@@ -20,6 +20,7 @@ const (
 	EditOriginal   Route = "PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original"
 	DeleteOriginal Route = "DELETE /webhooks/{webhook_id}/{webhook_token}/messages/@original"
 	FollowUp       Route = "POST /webhooks/{webhook_id}/{webhook_token}"
+	EditFollowUp   Route = "PATCH /webhooks/{webhook_id}/{webhook_token}/messages/{message_id}"
 	GetOriginal    Route = "GET /webhooks/{webhook_id}/{webhook_token}/messages/@original"
 	PostMessage    Route = "POST /channels/{channel_id}/messages"
 	EditMessage    Route = "PATCH /channels/{channel_id}/messages/{message_id}"
@@ -95,8 +96,8 @@ func (s *Server) routes() http.Handler {
 	for route, handle := range map[Route]func(call) outcome{
 		Callback: s.callback, EditOriginal: s.editOriginal, FollowUp: s.followUp, DeleteOriginal: s.deleteOriginal,
 		GetOriginal: s.getOriginal, PostMessage: s.inChannel(s.postMessage), EditMessage: s.inChannel(s.editMessage),
-		ListMessages: s.inChannel(s.listMessages),
-		PutCommands:  s.asBot(s.putCommands), getCommands: s.asBot(s.listCommands),
+		ListMessages: s.inChannel(s.listMessages), EditFollowUp: s.editFollowUp,
+		PutCommands: s.asBot(s.putCommands), getCommands: s.asBot(s.listCommands),
 		PostEmoji: s.asBot(s.postEmoji), getEmojis: s.asBot(s.listEmojis), GetApp: s.asBot(s.describeApp),
 		getGateway: s.asBot(s.describeGateway), GetGatewayBot: s.asBot(s.describeGateway),
 	} {
@@ -141,10 +142,13 @@ func (s *Server) apply(route Route, c call, handle func(call) outcome) outcome {
 			result = invalid(err)
 		}
 	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	if result.rule != "" {
-		s.mu.Lock()
-		defer s.mu.Unlock()
 		s.breach(route, result.rule)
+	}
+	if result.status == http.StatusTooManyRequests {
+		s.rateLimited++
 	}
 	return result
 }

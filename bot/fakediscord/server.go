@@ -48,6 +48,8 @@ type Counts struct {
 	Identifies, Resumes, Connected, Heartbeats int
 	// Requests counts every attempt, failed ones too.
 	Requests map[Route]int
+	// RateLimited counts the requests that passed one of Discord's limits and got a 429. Injected faults are not among them.
+	RateLimited int
 }
 
 // Server is a running stand-in.
@@ -56,14 +58,15 @@ type Server struct {
 	http    *http.Server
 	address string
 
-	mu        sync.Mutex
-	offset    time.Duration
-	jump      jump
-	lastID    uint64
-	breaches  []string
-	changed   chan struct{}
-	requests  map[Route]int
-	userFiles map[string]UserFile
+	mu          sync.Mutex
+	offset      time.Duration
+	jump        jump
+	lastID      uint64
+	breaches    []string
+	changed     chan struct{}
+	requests    map[Route]int
+	userFiles   map[string]UserFile
+	rateLimited int
 
 	application
 	channels
@@ -87,7 +90,8 @@ func Start(options Options) (*Server, error) {
 		application: application{commands: []byte(cmp.Or(options.Commands, "[]"))},
 		channels: channels{
 			messages: map[string]*Message{}, byChannel: map[string]map[string]*Message{}, nonces: map[string]*Message{},
-			access: map[string]Access{}, oldEdits: map[string]window{}, tokens: map[string]*grant{}, files: map[string][]byte{},
+			access: map[string]Access{}, edits: map[string]window{}, oldEdits: map[string]window{},
+			tokens: map[string]*grant{}, files: map[string][]byte{},
 		},
 		gateway: gateway{sessions: make([]*session, options.Shards), sockets: map[*socket]bool{}, lastLogin: map[int]time.Time{}},
 		faults:  faults{planned: map[Route][]Fault{}},
@@ -154,6 +158,7 @@ func (s *Server) Counts() Counts {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	counts := Counts{Identifies: s.identifies, Resumes: s.resumes, Heartbeats: s.heartbeats, Requests: maps.Clone(s.requests)}
+	counts.RateLimited = s.rateLimited
 	for _, session := range s.sessions {
 		if session != nil && session.socket != nil && !session.socket.silent {
 			counts.Connected++

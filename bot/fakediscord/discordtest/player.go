@@ -25,6 +25,7 @@ func NewPlayer(tb testing.TB, server *fakediscord.Server, number int) Player {
 
 // Send sends a command without waiting. An option is written "name:value", where the value
 // is a number, true or false, @ and a user's id, # and a channel's id, or else text. Quotes force text.
+// "@bot" is the bot itself, "@bot:ID" another app's account, and "@left:ID" someone who has left the server.
 func (p Player) Send(command string, options ...string) *fakediscord.Interaction {
 	typed, mentioned := readOptions(options)
 	return p.Server.Command(p.Actor, command, typed, mentioned...)
@@ -67,7 +68,8 @@ func readOptions(options []string) (typed []fakediscord.Option, mentioned []fake
 		} else if value == "true" || value == "false" {
 			kind = 5
 		} else if id, ok := strings.CutPrefix(value, "@"); ok {
-			kind, value, mentioned = 6, id, append(mentioned, fakediscord.User{ID: id, Username: "mentioned"})
+			user := readUser(id)
+			kind, value, mentioned = 6, user.ID, append(mentioned, user)
 		} else if id, ok := strings.CutPrefix(value, "#"); ok {
 			kind, value = 7, id
 		}
@@ -78,6 +80,15 @@ func readOptions(options []string) (typed []fakediscord.Option, mentioned []fake
 		typed = append(typed, fakediscord.Option{Name: name, Type: kind, Value: raw})
 	}
 	return typed, mentioned
+}
+
+func readUser(text string) fakediscord.User {
+	if text == "bot" {
+		return fakediscord.BotUser()
+	}
+	text, bot := strings.CutPrefix(text, "bot:")
+	id, left := strings.CutPrefix(text, "left:")
+	return fakediscord.User{ID: id, Username: "mentioned", Bot: bot, Left: left}
 }
 
 // Command sends a command and gives the finished answer.

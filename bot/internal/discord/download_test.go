@@ -48,11 +48,11 @@ func TestWhichHostsServeFiles(t *testing.T) {
 func TestAnAttachmentOptionIsResolved(t *testing.T) {
 	given := &discordgo.ApplicationCommandInteractionDataOption{Name: "file", Type: 11, Value: "5"}
 	resolved := &discordgo.ApplicationCommandInteractionDataResolved{Attachments: map[string]*discordgo.MessageAttachment{"5": {Filename: "a.txt", Size: 3, URL: "u"}}}
-	if got := convertOption(given, resolved); got != (Option{Name: "file", Type: AttachmentOption, File: Attachment{"a.txt", 3, "u"}}) {
+	if got := convertOption(given, resolved, true); got != (Option{Name: "file", Type: AttachmentOption, File: Attachment{"a.txt", 3, "u"}}) {
 		t.Errorf("got %+v", got)
 	}
 	for _, without := range []*discordgo.ApplicationCommandInteractionDataResolved{nil, {}} {
-		if got := convertOption(given, without); got.Type != 0 {
+		if got := convertOption(given, without, true); got.Type != 0 {
 			t.Errorf("with no file, got %+v", got)
 		}
 	}

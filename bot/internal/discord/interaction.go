@@ -41,6 +41,8 @@ type Interaction struct {
 	application, token string
 	// attachment is the id of the pressed message's file.
 	attachment string
+	// followUp, if set, is the message that edits go to, in place of the original.
+	followUp uint64
 	// arrived is by the host's clock, which may differ from Discord's.
 	arrived time.Time
 }

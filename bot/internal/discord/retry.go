@@ -39,17 +39,22 @@ func (t terms) whenSuspect() <-chan time.Time {
 	return time.After(t.suspectAfter)
 }
 
-func (s *Sender) retry(ctx context.Context, r request, terms terms) error {
+// retry gives no body if the attempt that arrived had its response lost.
+func (s *Sender) retry(ctx context.Context, r request, terms terms) (body []byte, err error) {
 	ctx, cancel := context.WithTimeout(ctx, terms.within)
 	defer cancel()
 	deadline, _ := ctx.Deadline()
-	results := make(chan error, maxAttempts)
+	type result struct {
+		body []byte
+		err  error
+	}
+	results := make(chan result, maxAttempts)
 	var attempts, running int
 	attempt := func() {
 		attempts, running = attempts+1, running+1
 		go func() {
-			_, err := s.client.do(ctx, r)
-			results <- err
+			body, err := s.client.do(ctx, r)
+			results <- result{body, err}
 		}()
 	}
 	mayRetry := func() bool { return attempts < maxAttempts && s.retries.take() }
@@ -62,17 +67,18 @@ func (s *Sender) retry(ctx context.Context, r request, terms terms) error {
 				s.client.Close()
 				attempt()
 			}
-		case err := <-results:
+		case got := <-results:
+			err := got.err
 			if err == nil || hasCode(err, alreadyAcknowledged) && attempts > 1 {
 				// An earlier attempt can arrive though its response is lost.
-				return nil
+				return got.body, nil
 			}
 			if running--; running > 0 {
 				continue
 			}
 			wait := max(retryAfter(err), backoff(150*time.Millisecond, attempts-1, time.Second))
 			if !terms.allowRetry(err) || wait >= time.Until(deadline) || !mayRetry() || !sleep(ctx, wait) {
-				return err
+				return nil, err
 			}
 			attempt()
 			hung = terms.whenSuspect()

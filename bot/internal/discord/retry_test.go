@@ -87,7 +87,7 @@ func TestADeferredAnswerWaitsOutALongRateLimit(t *testing.T) {
 				http.Error(w, `{"retry_after":3}`, http.StatusTooManyRequests)
 			}
 		})
-		if err := s.Edit(press(), Message{Text: "x"}); err != nil || requests.Load() != 2 {
+		if _, err := s.Edit(press(), Message{Text: "x"}); err != nil || requests.Load() != 2 {
 			t.Error(err, requests.Load())
 		}
 	})

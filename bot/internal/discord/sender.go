@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -45,8 +44,8 @@ func (s *Sender) Post(in *Interaction, m Message) {
 }
 
 // Update answers a press by replacing its message.
-func (s *Sender) Update(in *Interaction, m Message) {
-	_ = callback(s, in, discordgo.InteractionResponseUpdateMessage, m.edited(in), m.upload())
+func (s *Sender) Update(in *Interaction, m Message) (arrived bool) {
+	return callback(s, in, discordgo.InteractionResponseUpdateMessage, m.edited(in), m.upload())
 }
 
 // Defer answers with a new message that shows the bot thinking, until Edit fills it in.
@@ -82,75 +81,84 @@ type deferral struct {
 
 // callback gives an interaction its one answer.
 func callback[Data any](s *Sender, in *Interaction, kind discordgo.InteractionResponseType, data Data, file *File) (arrived bool) {
+	_, arrived = callbackAsking(s, in, "", callbackBody[Data]{kind, data}, file)
+	return arrived
+}
+
+func callbackAsking[Data any](s *Sender, in *Interaction, query string, answer callbackBody[Data], file *File) (body []byte, arrived bool) {
 	r := request{
 		method: http.MethodPost, interactionToken: in.token,
-		path: "interactions/" + strconv.FormatUint(in.ID, 10) + "/" + url.PathEscape(in.token) + "/callback",
+		path: "interactions/" + strconv.FormatUint(in.ID, 10) + "/" + url.PathEscape(in.token) + "/callback" + query,
 	}
-	err := encode(&r, callbackBody[Data]{kind, data}, file)
+	err := encode(&r, answer, file)
 	if err == nil {
 		// A callback always gets a second to try: answerWithin only guesses how much of Discord's three seconds is left.
-		err = s.retry(s.ctx, r, terms{within: max(answerWithin-time.Since(in.arrived), time.Second), suspectAfter: hangAfter})
+		body, err = s.retry(s.ctx, r, terms{within: max(answerWithin-time.Since(in.arrived), time.Second), suspectAfter: hangAfter})
 	}
 	if in.MayBeLate && hasCode(err, unknownInteraction) {
 		s.client.log.Info("an interaction came too late to answer, so it changed nothing", "interaction", in.ID)
-		return false
+		return nil, false
 	}
 	s.meter.record(time.Since(in.arrived), err)
 	if err != nil {
 		s.client.log.Warn("an answer did not reach Discord", "interaction", in.ID, "error", err)
 	}
-	return err == nil
+	return body, err == nil
 }
 
 // Edit replaces the message of an interaction that has been answered. Its token must still be alive.
-func (s *Sender) Edit(in *Interaction, m Message) error { return s.edit(in, m, editWithin) }
+func (s *Sender) Edit(in *Interaction, m Message) (Placed, error) {
+	body, err := s.edit(in, m, editWithin)
+	return placedIn(body, in), err
+}
 
 // Redraw is an Edit that gives up early, as later drawings wait for it and the next press mends a loss.
-func (s *Sender) Redraw(in *Interaction, m Message) error { return s.edit(in, m, answerWithin) }
-
-// MessageOf gives the id of the message that an interaction was answered with, or 0.
-func (s *Sender) MessageOf(in *Interaction) uint64 {
-	ctx, cancel := context.WithTimeout(s.ctx, answerWithin)
-	defer cancel()
-	var message struct{ ID string }
-	body, err := s.client.do(ctx, request{method: http.MethodGet, path: in.webhookPath() + originalPath, interactionToken: in.token})
-	if err != nil || json.Unmarshal(body, &message) != nil {
-		return 0
-	}
-	return snowflake(message.ID)
+func (s *Sender) Redraw(in *Interaction, m Message) error {
+	_, err := s.edit(in, m, answerWithin)
+	return err
 }
 
 func (in *Interaction) webhookPath() string {
 	return "webhooks/" + in.application + "/" + url.PathEscape(in.token)
 }
 
-func (s *Sender) edit(in *Interaction, m Message, within time.Duration) error {
+func (s *Sender) edit(in *Interaction, m Message, within time.Duration) ([]byte, error) {
 	r := request{method: http.MethodPatch, path: originalPath}
+	if in.followUp != 0 {
+		r.path = "/messages/" + strconv.FormatUint(in.followUp, 10)
+	}
 	return s.webhook(in, r, m.edited(in), m.upload(), terms{within: within, suspectAfter: within / 2})
 }
 
 // FollowUp posts a message for an interaction that has been answered.
 // Discord has no way to tell a repeat of one, so it is sent at most once.
-func (s *Sender) FollowUp(in *Interaction, m Message) error {
-	return s.webhook(in, request{method: http.MethodPost}, m.posted(), m.upload(), terms{within: editWithin, atMostOnce: true})
+func (s *Sender) FollowUp(in *Interaction, m Message) (Placed, error) {
+	body, err := s.webhook(in, request{method: http.MethodPost}, m.posted(), m.upload(), terms{within: editWithin, atMostOnce: true})
+	placed := placedIn(body, nil)
+	if placed.ID != 0 {
+		editor := *in
+		editor.followUp, editor.attachment = placed.ID, ""
+		placed.Editor = &editor
+	}
+	return placed, err
 }
 
-// Withdraw takes a public deferral back, and posts a private message in its place.
-func (s *Sender) Withdraw(in *Interaction, m Message) error {
+// Withdraw takes a public deferral back, and posts a new message in its place, which can be private or ping someone.
+func (s *Sender) Withdraw(in *Interaction, m Message) (Placed, error) {
 	// While Discord shows the bot thinking, it treats a follow-up as an edit, which everyone would see.
-	if err := s.Edit(in, Message{Text: "…"}); err != nil {
-		return err
+	if _, err := s.Edit(in, Message{Text: "…"}); err != nil {
+		return Placed{}, err
 	}
-	err := s.FollowUp(in, m)
-	_ = s.send(s.ctx, in, request{method: http.MethodDelete, path: originalPath}, terms{within: editWithin}) // at worst the "…" stays
-	return err
+	placed, err := s.FollowUp(in, m)
+	_, _ = s.send(s.ctx, in, request{method: http.MethodDelete, path: originalPath}, terms{within: editWithin}) // at worst the "…" stays
+	return placed, err
 }
 
 const originalPath = "/messages/@original"
 
-func (s *Sender) webhook(in *Interaction, r request, message wireMessage, file *File, terms terms) error {
+func (s *Sender) webhook(in *Interaction, r request, message wireMessage, file *File, terms terms) ([]byte, error) {
 	if err := encode(&r, message, file); err != nil {
-		return err
+		return nil, err
 	}
 	if file == nil {
 		return s.send(s.ctx, in, r, terms)
@@ -161,11 +169,11 @@ func (s *Sender) webhook(in *Interaction, r request, message wireMessage, file *
 	return s.send(s.uploads, in, r, terms)
 }
 
-func (s *Sender) send(ctx context.Context, in *Interaction, r request, terms terms) error {
+func (s *Sender) send(ctx context.Context, in *Interaction, r request, terms terms) ([]byte, error) {
 	r.interactionToken, r.path = in.token, in.webhookPath()+r.path
-	err := s.retry(ctx, r, terms)
+	body, err := s.retry(ctx, r, terms)
 	if err != nil {
 		s.client.log.Warn("a later message did not reach Discord", "interaction", in.ID, "error", err)
 	}
-	return err
+	return body, err
 }

@@ -14,8 +14,10 @@ type ticket struct {
 	*discord.Interaction
 	// unused holds a value until the callback is claimed, and closes once that is over.
 	unused chan struct{}
-	// held says that Discord took a callback that only holds the answer's place.
+	// held says that Discord took a deferral, an acknowledgement or an update, so the token works.
 	held bool
+	// undrawn says that the press's drawing was lost on its way.
+	undrawn bool
 	// thinking says that the callback posted a "thinking" message, and private who sees that, which no edit can change.
 	thinking, private bool
 	// done is called when the answer has gone out.
@@ -94,6 +96,13 @@ func (d *Dispatcher) send(t *ticket, reply Reply) {
 		go d.postLater(t, reply)
 		return
 	}
+	if reply.Hidden != nil {
+		go func() {
+			defer t.done()
+			d.publish(t, reply.Message, reply.Hidden)
+		}()
+		return
+	}
 	go d.post(t, reply.Message)
 }
 
@@ -105,8 +114,28 @@ func (d *Dispatcher) post(t *ticket, m discord.Message) {
 // tell posts a message, by the callback if that is still to be had.
 func (d *Dispatcher) tell(t *ticket, m discord.Message) {
 	if !t.once(func() { d.sender.Post(t.Interaction, m) }) {
-		_ = d.deliver(t, m) // it has logged any failure, and nothing is left to try
+		_, _ = d.deliver(t, m) // it has logged any failure, and nothing is left to try
 	}
+}
+
+// publish is tell for a message whose fate matters. It reports whether the message stands as it was sent.
+func (d *Dispatcher) publish(t *ticket, m discord.Message, hidden func() discord.Message) (placed discord.Placed, stands bool) {
+	var err error
+	if !t.once(func() { placed, err = d.sender.Place(t.Interaction, m) }) {
+		placed, err = d.deliver(t, m)
+	}
+	if err != nil {
+		return placed, false
+	}
+	if hidden == nil || m.Private || !placed.Private {
+		return placed, true
+	}
+	note, err := guarded(func() (discord.Message, error) { return hidden(), nil })
+	if err != nil {
+		note = d.handlers.Explain(t.Interaction, err)
+	}
+	_, _ = d.sender.Edit(placed.Editor, note) // it has logged any failure
+	return placed, false
 }
 
 func (d *Dispatcher) postLater(t *ticket, reply Reply) {
@@ -116,18 +145,19 @@ func (d *Dispatcher) postLater(t *ticket, reply Reply) {
 	if reply.Before != nil {
 		reply.Before(d.uploading)
 	}
-	if d.deliver(t, d.makePicture(t, reply)) != nil {
-		_ = d.deliver(t, reply.Message)
+	if _, err := d.deliver(t, d.makePicture(t, reply)); err != nil {
+		_, _ = d.deliver(t, reply.Message)
 	}
 }
 
 // deliver posts a message for an interaction that has had its callback.
-func (d *Dispatcher) deliver(t *ticket, m discord.Message) error {
+func (d *Dispatcher) deliver(t *ticket, m discord.Message) (discord.Placed, error) {
 	switch {
 	case !t.thinking:
 		// The press was acknowledged, so an edit would overwrite the pressed message.
 		return d.sender.FollowUp(t.Interaction, m)
-	case m.Private && !t.private:
+	case !t.private && (m.Private || m.Ping != 0):
+		// An edit can neither hide a message nor ping anyone.
 		t.thinking = false
 		return d.sender.Withdraw(t.Interaction, m)
 	}

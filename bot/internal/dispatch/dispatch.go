@@ -43,6 +43,7 @@ type Reply struct {
 	// Aside, if set, follows a Shared update as a message of its own.
 	Aside *discord.Message
 	// Hidden, if set, gives what replaces a new public message that Discord has made private. Shared.Posted is then not called.
+	// It does not apply to a message made Later.
 	Hidden func() discord.Message
 }
 

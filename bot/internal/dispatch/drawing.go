@@ -18,10 +18,17 @@ func (d *Dispatcher) answering(t *ticket, message func() (discord.Message, error
 	return &drawing{skip: func() { d.acknowledge(t) }, done: done, draw: func() {
 		if m, err := guarded(message); err != nil {
 			d.tell(t, d.handlers.Explain(t.Interaction, err))
-		} else if !t.once(func() { d.sender.Update(t.Interaction, m) }) {
-			_ = d.sender.Redraw(t.Interaction, m) // the next press mends a loss
+		} else {
+			t.undrawn = !d.update(t, m)
 		}
 	}}
+}
+
+func (d *Dispatcher) update(t *ticket, m discord.Message) (drawn bool) {
+	if t.once(func() { t.held = d.sender.Update(t.Interaction, m) }) {
+		return t.held
+	}
+	return d.sender.Redraw(t.Interaction, m) == nil
 }
 
 // lanes keeps one drawing of a message in flight. Of those that queue behind it, only the last is drawn.

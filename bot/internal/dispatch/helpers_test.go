@@ -34,6 +34,7 @@ type rig struct {
 	// scripts has the answer to each command or button, by its name.
 	scripts map[string]func() (Reply, error)
 	handled []string
+	latest  *discord.Interaction
 }
 
 // onAClock runs a test on the simulated clock. Only a command named "secret" is private.
@@ -75,7 +76,7 @@ func onAClock(t *testing.T, test func(*rig)) {
 func (r *rig) answer(in *discord.Interaction) (Reply, error) {
 	name := in.Command + in.CustomID
 	r.mu.Lock()
-	r.handled = append(r.handled, name)
+	r.handled, r.latest = append(r.handled, name), in
 	script := r.scripts[name]
 	r.mu.Unlock()
 	if script != nil {

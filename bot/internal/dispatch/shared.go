@@ -8,15 +8,21 @@ import (
 	"hanoi/bot/internal/discord"
 )
 
-// tokenMargin is how long before its end a token stops being used, so that it cannot expire while a request is on its way.
-const tokenMargin = 30 * time.Second
+const (
+	// tokenMargin is how long before its end a token stops being used, so that it cannot expire while a request is on its way.
+	tokenMargin = 30 * time.Second
+	// sweepEvery spaces the searches for expired tokens, each of which reads them all.
+	sweepEvery = time.Minute
+	// The wait between mendings keeps their retries inside a token's five requests in two seconds.
+	mendings, mendAgainAfter = 3, 2 * time.Second
+)
 
 // Shared is a message that many players change. It is drawn afresh at each turn in one lane, so it never goes backwards.
 type Shared struct {
 	// Key is a Discord id that no message has.
 	Key  uint64
 	Draw func(now time.Time) (discord.Message, error)
-	// Posted is told the id of the message when it is new.
+	// Posted is told the id of the message when it is new, or 0 if Discord took the message and would not give its id.
 	Posted func(message uint64)
 }
 
@@ -24,6 +30,7 @@ type Shared struct {
 type sharedTokens struct {
 	mu    sync.Mutex
 	byKey map[uint64]*discord.Interaction
+	swept time.Time
 }
 
 func expired(in *discord.Interaction, now time.Time) bool {
@@ -33,10 +40,14 @@ func expired(in *discord.Interaction, now time.Time) bool {
 func (s *sharedTokens) keep(key uint64, in *discord.Interaction) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.byKey[key] == nil {
+	if in.At().Sub(s.swept) >= sweepEvery {
+		s.swept = in.At()
 		maps.DeleteFunc(s.byKey, func(_ uint64, old *discord.Interaction) bool { return expired(old, in.At()) })
 	}
-	s.byKey[key] = in
+	// Answers finish in any order, and the newest token lives longest.
+	if old := s.byKey[key]; old == nil || old.ID <= in.ID {
+		s.byKey[key] = in
+	}
 }
 
 func (s *sharedTokens) live(key uint64, now time.Time) *discord.Interaction {
@@ -53,12 +64,18 @@ func (d *Dispatcher) sendShared(t *ticket, reply Reply) {
 	message := func() (discord.Message, error) { return shared.Draw(d.clock.Now()) }
 	if reply.Update {
 		d.draw(shared.Key, d.answering(t, message, func() {
-			d.shared.keep(shared.Key, t.Interaction)
-			if reply.Aside == nil {
-				t.done()
-				return
+			if t.held {
+				d.shared.keep(shared.Key, t.Interaction)
 			}
-			go d.post(t, *reply.Aside)
+			go func() {
+				defer t.done()
+				if reply.Aside != nil {
+					d.tell(t, *reply.Aside)
+				}
+				if t.undrawn {
+					d.mend(shared.Key, message)
+				}
+			}()
 		}))
 		return
 	}
@@ -69,15 +86,36 @@ func (d *Dispatcher) sendShared(t *ticket, reply Reply) {
 	}
 	go func() {
 		defer t.done()
-		if !t.once(func() { d.sender.Post(t.Interaction, m) }) {
-			// An acknowledged press posts by a follow-up, and its token would edit the pressed message and not that one.
-			if err := d.deliver(t, m); err != nil || !t.thinking {
-				return
-			}
+		placed, stands := d.publish(t, m, reply.Hidden)
+		if !stands || placed.Editor == nil {
+			return
 		}
-		d.shared.keep(shared.Key, t.Interaction)
-		shared.Posted(d.sender.MessageOf(t.Interaction))
+		d.shared.keep(shared.Key, placed.Editor)
+		if shared.Posted != nil {
+			shared.Posted(placed.ID)
+		}
 	}()
+}
+
+// mend draws a shared message whose update was lost. The presses that the update outdated were only acknowledged,
+// so their players would otherwise wait on a drawing that has moved on.
+func (d *Dispatcher) mend(key uint64, message func() (discord.Message, error)) {
+	for range mendings {
+		var failed bool
+		d.Redraw(key, func(byToken func(discord.Message) error) {
+			if m, err := guarded(message); err == nil && byToken != nil {
+				failed = discord.IsTransient(byToken(m))
+			}
+		})
+		if !failed {
+			return
+		}
+		select {
+		case <-time.After(mendAgainAfter):
+		case <-d.uploading.Done():
+			return
+		}
+	}
 }
 
 // Redraw draws a shared message in its turn, with nobody's press to answer, and returns when that is over.

@@ -118,19 +118,20 @@ func TestAnAsideFollowsTheSharedUpdate(t *testing.T) {
 	})
 }
 
-func TestASlowSharedPostKeepsOnlyATokenThatEditsIt(t *testing.T) {
+func TestASlowSharedPostIsStillRedrawnByItsToken(t *testing.T) {
 	onAClock(t, func(r *rig) {
 		tally, board := newTally(r), r.ann.Command("board")
 		r.replyAfter("open", 2*time.Second, Reply{Shared: tally.shared()})
 		r.calledBack(r.press(r.ann, board, "open"), acknowledged)
 		r.sees(r.ann, "board", "0")
-		equal(r, "a redrawing after a press's follow-up", tally.redraw(), "no token")
+		equal(r, "a redrawing after a press's follow-up", tally.redraw(), "drawn")
+		r.sees(r.ann, "board", "redrawn")
 		equal(r, "the questions about its id", r.Counts().Requests[fakediscord.GetOriginal], 0)
 
 		r.calledBack(r.ann.Send("open"), deferred)
-		r.sees(r.ann, "board", "0", "0")
+		r.sees(r.ann, "board", "redrawn", "0")
 		equal(r, "a redrawing after a deferred command", tally.redraw(), "drawn")
-		r.sees(r.ann, "board", "0", "redrawn")
+		r.sees(r.ann, "board", "redrawn", "redrawn")
 	})
 }
 
