@@ -56,7 +56,8 @@ type Traits struct {
 	ShowsCode     CodeShown
 	// WarnsOfHelp is on where help costs what no second attempt can win back.
 	WarnsOfHelp bool
-	Shares      bool
+	// Shares is on where even a tower may be shared.
+	Shares bool
 	// Rates moves the player's rating when the game ends.
 	Rates     bool
 	MayGiveUp bool
@@ -84,6 +85,9 @@ var modes = map[Mode]Traits{
 
 // Traits are those of the game's mode, or of its origin if it has none.
 func (g *Game) Traits() Traits { return modes[cmp.Or(g.Mode, Mode(g.Origin))] }
+
+// MayShare reports whether the game can be posted once it is over.
+func (g *Game) MayShare() bool { return g.Traits().Shares || g.IsPuzzle() }
 
 // DealtAs is the game as it is handed to a player in a mode.
 func (g Game) DealtAs(mode Mode, at time.Time) Game {

@@ -20,6 +20,7 @@ type boardRecord struct {
 	Game    gameRecord `json:"game"`
 
 	PastDay      game.Day `json:"past_day,omitempty"`
+	SharerMoves  *int     `json:"sharer_moves,omitempty"`
 	NewKind      bool     `json:"new_kind,omitempty"`
 	Difficulty   int      `json:"difficulty,omitempty"`
 	Rating       int      `json:"rating,omitempty"`
@@ -31,6 +32,7 @@ func recordBoard(b *Board) boardRecord {
 		ID: b.ID, Channel: b.Channel, Private: b.Private, Live: b.LiveCopy, Newest: b.NewestCopy, Touched: b.touched.UnixMilli(),
 		Day: b.Contest.Day, Race: b.Contest.Race, NewBest: b.NewBest, Shared: b.Shared, Game: *recordGame(&b.Game),
 		PastDay: b.PastDay, NewKind: b.NewKind, Difficulty: b.Difficulty, Rating: b.Rating, RatingChange: b.RatingChange,
+		SharerMoves: b.SharerMoves,
 	}
 }
 
@@ -44,7 +46,7 @@ func (r boardRecord) board(owner uint64, now time.Time) (Board, bool) {
 		Owner: owner, ID: r.ID, Channel: r.Channel, Private: r.Private, LiveCopy: r.Live, NewestCopy: r.Newest,
 		Contest: Contest{Day: r.Day, Race: r.Race, Puzzle: g.Mode == game.DailyPuzzle}, NewBest: r.NewBest, Shared: r.Shared, Game: *g,
 		PastDay: r.PastDay, NewKind: r.NewKind, Difficulty: r.Difficulty, Rating: r.Rating, RatingChange: r.RatingChange,
-		touched: time.UnixMilli(r.Touched),
+		SharerMoves: r.SharerMoves, touched: time.UnixMilli(r.Touched),
 	}, true
 }
 

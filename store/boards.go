@@ -25,6 +25,8 @@ type Board struct {
 
 	// PastDay is the day whose puzzle this replays, unranked.
 	PastDay game.Day
+	// SharerMoves is set on a copy of a shared puzzle. It is 0 if the sharer did not solve it.
+	SharerMoves *int
 	// NewKind says that the owner had solved no puzzle of this kind when it was dealt.
 	NewKind bool
 	// Difficulty is a rated puzzle's. Rating and RatingChange are its owner's once it has ended.

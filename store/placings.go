@@ -54,6 +54,9 @@ func placingOf(t *txn, user, server uint64, in Table) game.Placing {
 
 func savePlacing(t *txn, user, server uint64, p game.Placing) error {
 	r := placingRecord{Server: server, Table: tableName(p.Table), Day: p.Table.Day, scoreRecord: recordScore(p.Score), Points: p.Points}
+	if err := outdatePost(t, r); err != nil {
+		return err
+	}
 	return placingsBucket.Put(t, placingKey(user, server, r.Table), r)
 }
 

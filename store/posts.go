@@ -28,7 +28,10 @@ const (
 func (o PostOutcome) Refused() bool { return o != "" && o != PostSent && o != PostInDoubt }
 
 type postRecord struct {
-	Due int64 `json:"due,omitempty"`
+	// Due is when the scheduler next has work here. If that is a drawing of Shown, PostDue is when the next post is due.
+	Due     int64       `json:"due,omitempty"`
+	PostDue int64       `json:"post_due,omitempty"`
+	Shown   shownRecord `json:"shown,omitzero"`
 	// AtOnce sends today's post before its time.
 	AtOnce bool `json:"at_once,omitempty"`
 	// Day is the last whose post has ended.
@@ -65,14 +68,14 @@ func saveServer(t *txn, id uint64, r serverRecord, now time.Time) error {
 	r.AtOnce = r.AtOnce && r.Day < today
 	switch {
 	case !r.Posts:
-		r.Due = 0
+		r.dueAt(0)
 	case r.Sending.Day == today:
 		// The longer an outage has lasted, the less often it is tried.
-		r.Due = now.Add(min(max(now.Sub(timeOf(r.Sending.Since)), 5*time.Second), 5*time.Minute)).UnixMilli()
+		r.dueAt(now.Add(min(max(now.Sub(timeOf(r.Sending.Since)), 5*time.Second), 5*time.Minute)).UnixMilli())
 	case r.AtOnce:
-		r.Due = atOnce
+		r.dueAt(atOnce)
 	default:
-		r.Due = r.postTime(max(today, r.Day+1), zone).UnixMilli()
+		r.dueAt(r.postTime(max(today, r.Day+1), zone).UnixMilli())
 	}
 	return serversBucket.Put(t, key(id), r)
 }
@@ -100,18 +103,30 @@ func (s *Store) BeginPost(id uint64, now time.Time) (post Post, tried bool, err 
 
 // EndPost records how the post that was begun has ended. An empty outcome says that it surely was not sent, and is due again.
 func (s *Store) EndPost(id uint64, outcome PostOutcome, now time.Time) error {
+	return s.db.Write(func(t *txn) error { return endPost(t, id, serverOf(t, id), outcome, now) })
+}
+
+// PostArrived ends the post that was begun as sent, in a message that shows a recap, or nil if it is not known which.
+func (s *Store) PostArrived(id, message uint64, shown *Recap, now time.Time) error {
 	return s.db.Write(func(t *txn) error {
 		r := serverOf(t, id)
-		switch {
-		case outcome.Refused():
-			r.Refusals++
-		case outcome == PostSent:
-			r.Refusals = 0
+		if r.Shown = (shownRecord{}); message != 0 {
+			r.Shown = drawn(t, id, ShownPost{r.Sending.Day, r.Sending.Channel, message}, shown, now)
 		}
-		if outcome != "" {
-			r.Day, r.Outcome, r.AtOnce = r.Sending.Day, outcome, false
-		}
-		r.Sending, r.Posts = Post{}, r.Posts && r.Refusals < mostRefusals
-		return saveServer(t, id, r, now)
+		return endPost(t, id, r, PostSent, now)
 	})
+}
+
+func endPost(t *txn, id uint64, r serverRecord, outcome PostOutcome, now time.Time) error {
+	switch {
+	case outcome.Refused():
+		r.Refusals++
+	case outcome == PostSent:
+		r.Refusals = 0
+	}
+	if outcome != "" {
+		r.Day, r.Outcome, r.AtOnce = r.Sending.Day, outcome, false
+	}
+	r.Sending, r.Posts = Post{}, r.Posts && r.Refusals < mostRefusals
+	return saveServer(t, id, r, now)
 }

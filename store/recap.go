@@ -7,34 +7,46 @@ import (
 	"hanoi/store/internal/table"
 )
 
-// Recap is what a day's post says of the day before. All of it is read from the tables, so it cannot disagree with them.
+// Recap is what a day's post says of its players and the day before. All of it is read from the tables, so it cannot disagree with them.
 type Recap struct {
 	// Run counts the days in a row with a solver.
 	Played, Run int
 	// Podium has the first three ranks of its puzzle. On a Monday, Champions are first in the week that has ended.
 	Podium, Champions []Place
+	// Solved counts the day's own unaided wins, and Solvers are the best of them.
+	Solved  int
+	Solvers []Place
 }
 
-// Recap looks back from a day.
+func (r Recap) equal(other Recap) bool {
+	return r.Played == other.Played && r.Run == other.Run && r.Solved == other.Solved &&
+		slices.Equal(r.Podium, other.Podium) && slices.Equal(r.Champions, other.Champions) && slices.Equal(r.Solvers, other.Solvers)
+}
+
+// Recap is that of a day's post, as things stand.
 func (s *Store) Recap(server uint64, today game.Day) (Recap, error) {
+	return read(s, func(t *txn) (Recap, error) { return recapOf(t, server, today), nil })
+}
+
+func recapOf(t *txn, server uint64, today game.Day) (recap Recap) {
 	const mostNamed = 5
-	return read(s, func(t *txn) (recap Recap, _ error) {
-		first := func(in Table, lastRank int) []Place {
-			return slices.DeleteFunc(leaderboard(t, server, 0, in, mostNamed, false).Top, func(p Place) bool { return p.Rank > lastRank })
-		}
-		for range ranks.Under(t, dayPuzzlePrefix(server, today-1)) {
-			recap.Played++
-		}
-		swept := sweptWins(t, server)
-		recap.Run = calendarOf(t, serverOf(t, server)).RunTo(today-1, func(day game.Day) bool {
-			return swept.Has(day) || hasSolver(t, server, day)
-		})
-		recap.Podium = first(Table{Of: PuzzleTable, Day: today - 1}, 3)
-		if today == today.Monday() {
-			recap.Champions = first(Table{Of: WeekTable, Day: today - 1}, 1)
-		}
-		return recap, nil
+	first := func(in Table, lastRank int) []Place {
+		return slices.DeleteFunc(leaderboard(t, server, 0, in, mostNamed, false).Top, func(p Place) bool { return p.Rank > lastRank })
+	}
+	for range ranks.Under(t, dayPuzzlePrefix(server, today-1)) {
+		recap.Played++
+	}
+	swept := sweptWins(t, server)
+	recap.Run = calendarOf(t, serverOf(t, server)).RunTo(today-1, func(day game.Day) bool {
+		return swept.Has(day) || hasSolver(t, server, day)
 	})
+	recap.Podium = first(Table{Of: PuzzleTable, Day: today - 1}, 3)
+	if today == today.Monday() {
+		recap.Champions = first(Table{Of: WeekTable, Day: today - 1}, 1)
+	}
+	solvers := leaderboard(t, server, 0, Table{Of: PuzzleTable, Day: today}, topPlaces, true)
+	recap.Solved, recap.Solvers = solvers.Players, solvers.Top
+	return recap
 }
 
 func dayPuzzlePrefix(server uint64, day game.Day) []byte {

@@ -53,7 +53,8 @@ func serverOf(t *txn, id uint64) serverRecord {
 
 func describe(t *txn, r serverRecord) Server {
 	return Server{
-		Setup: r.Setup, In: calendarOf(t, r).Zone, LastPost: r.Day, Outcome: r.Outcome, NextPost: timeOf(r.Due), GaveUp: r.Refusals >= mostRefusals,
+		Setup: r.Setup, In: calendarOf(t, r).Zone, LastPost: r.Day, Outcome: r.Outcome, NextPost: timeOf(r.nextPost()),
+		GaveUp: r.Refusals >= mostRefusals,
 	}
 }
 

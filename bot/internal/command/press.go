@@ -96,7 +96,7 @@ func (r *request) restart(b *store.Board, stakes game.Stakes) (game.Event, error
 			return game.Event{}, err
 		}
 	}
-	b.NewBest = false
+	b.NewBest, b.Shared = false, false
 	return g.Restart(g.Again(discs, r.id, stakes, r.allowance)), nil
 }
 

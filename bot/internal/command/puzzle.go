@@ -8,6 +8,7 @@ import (
 	"hanoi/bot/internal/dispatch"
 	"hanoi/bot/internal/view"
 	"hanoi/game"
+	"hanoi/game/puzzle"
 	"hanoi/store"
 )
 
@@ -24,6 +25,7 @@ var puzzleCommand = command{
 		customid.KeepPlaying: (*request).play,
 		customid.NextPuzzle:  (*request).nextPuzzle,
 		customid.TryAgain:    (*request).tryAgain,
+		customid.TryIt:       (*request).tryIt,
 		customid.Today:       (*request).todaysPuzzle,
 		customid.Solution:    (*request).pastSolution,
 	},
@@ -82,17 +84,23 @@ func (r *request) tryAgain() (dispatch.Reply, error) {
 	if !board.Game.IsPuzzle() || !board.Game.Over() {
 		return fail(view.UnknownInput)
 	}
-	boards, err := r.store.Boards(r.visit)
+	again, err := r.practiceOf(board.Game.Task())
 	if err != nil {
 		return fail(err)
-	}
-	again := game.NewPuzzle(board.Game.Task(), r.allowance)
-	for _, earlier := range boards {
-		if earlier.Game.Task() == again.Task() && !again.Helped {
-			again = again.Following(&earlier.Game)
-		}
 	}
 	reply, err := r.practise(again, board.Contest.Day)
 	reply.Update = board.Game.Traits().Ranking == game.Unranked
 	return reply, err
+}
+
+// practiceOf is a fresh game that keeps any help that the player has had with the same start.
+func (r *request) practiceOf(task puzzle.Task) (game.Game, error) {
+	boards, err := r.store.Boards(r.visit)
+	g := game.NewPuzzle(task, r.allowance)
+	for _, earlier := range boards {
+		if earlier.Game.Task() == g.Task() && !g.Helped {
+			g = g.Following(&earlier.Game)
+		}
+	}
+	return g, err
 }

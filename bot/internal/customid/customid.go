@@ -116,6 +116,8 @@ type Action struct {
 	Sample uint64
 	// Ago is 0 for the current day's or week's leaderboard, and 1 for the one before.
 	Ago uint64
+	// Moves is the length of a shared win.
+	Moves uint64
 
 	// Turn is the one that a shared board was drawn for.
 	Turn uint64

@@ -17,19 +17,23 @@ import (
 func (s *Scheduler) post(ctx context.Context, server uint64) error {
 	now := s.Client.Clock.Now()
 	post, tried, err := s.Store.BeginPost(server, now)
-	if err != nil || post.Day == 0 {
+	if err != nil {
 		return err
 	}
-	message, err := s.compose(server, post.Day)
+	if post.Day == 0 {
+		return s.redrawPost(ctx, server, now)
+	}
+	message, recap, err := s.compose(server, post.Day)
 	if err != nil {
 		return err
 	}
 	var outcome store.PostOutcome
+	var id uint64
 	if since := time.UnixMilli(post.Since); now.Sub(since) > discord.NonceLife {
-		outcome, err = s.lookFor(ctx, post, since)
+		id, outcome, err = s.lookFor(ctx, post, since)
 	}
 	if outcome == "" && err == nil {
-		err = s.Client.PostMessage(ctx, post.Channel, strconv.FormatUint(server, 36)+"-"+strconv.Itoa(int(post.Day)), message)
+		id, err = s.Client.Announce(ctx, post.Channel, strconv.FormatUint(server, 36)+"-"+strconv.Itoa(int(post.Day)), message)
 		outcome = outcomeOf(err)
 	}
 	if err != nil && ctx.Err() == nil {
@@ -47,23 +51,51 @@ func (s *Scheduler) post(ctx context.Context, server uint64) error {
 		// An earlier attempt may have arrived, and a refused post can be sent again.
 		outcome = store.PostInDoubt
 	}
-	if outcome == "" {
+	switch {
+	case outcome == "":
 		return nil // BeginPost has set the time of the next attempt
+	case outcome != store.PostSent:
+		return s.Store.EndPost(server, outcome, s.Client.Clock.Now())
+	case tried:
+		// What arrived may be an earlier attempt, with an earlier recap.
+		return s.Store.PostArrived(server, id, nil, s.Client.Clock.Now())
 	}
-	return s.Store.EndPost(server, outcome, s.Client.Clock.Now())
+	return s.Store.PostArrived(server, id, &recap, s.Client.Clock.Now())
+}
+
+// redrawPost brings the names on a server's latest post up to date, if that is due.
+func (s *Scheduler) redrawPost(ctx context.Context, server uint64, now time.Time) error {
+	post, err := s.Store.OutdatedPost(server, now)
+	if err != nil || post.Message == 0 {
+		return err
+	}
+	message, recap, err := s.compose(server, post.Day)
+	if err != nil {
+		return err
+	}
+	err = s.Client.EditMessage(ctx, post.Channel, post.Message, message)
+	if err == nil {
+		return s.Store.PostRedrawn(server, recap, s.Client.Clock.Now())
+	}
+	if ctx.Err() != nil {
+		return err
+	}
+	s.Log.Warn("a daily post was not brought up to date", "server", server, "error", err)
+	wait, didNothing := discord.HadNoEffect(err)
+	return s.Store.PutOffRedraw(server, !didNothing && !discord.IsTransient(err), wait, s.Client.Clock.Now())
 }
 
 // lookFor searches the channel for an earlier attempt. The outcome is empty if that surely did not arrive, or if the search
 // failed and is worth repeating.
-func (s *Scheduler) lookFor(ctx context.Context, post store.Post, since time.Time) (store.PostOutcome, error) {
-	found, sure, err := s.Client.FindPost(ctx, post.Channel, view.PostMark(post.Day), since)
+func (s *Scheduler) lookFor(ctx context.Context, post store.Post, since time.Time) (message uint64, _ store.PostOutcome, _ error) {
+	message, sure, err := s.Client.FindAnnounced(ctx, post.Channel, view.PostMark(post.Day), since)
 	switch {
-	case found:
-		return store.PostSent, nil
+	case message != 0:
+		return message, store.PostSent, nil
 	case sure || discord.IsTransient(err):
-		return "", err
+		return 0, "", err
 	}
-	return store.PostInDoubt, err
+	return 0, store.PostInDoubt, err
 }
 
 // outcomeOf is empty for a post that is to be tried again.
@@ -83,22 +115,22 @@ func outcomeOf(err error) store.PostOutcome {
 	return store.PostRefused
 }
 
-func (s *Scheduler) compose(id uint64, day game.Day) (discord.Message, error) {
+func (s *Scheduler) compose(id uint64, day game.Day) (m discord.Message, recap store.Recap, err error) {
 	_, server, err := s.Store.Locate(store.Visit{Guild: id})
 	if err != nil {
-		return discord.Message{}, err
+		return m, recap, err
 	}
 	today, err := s.Store.KeepPuzzleOf(day)
 	if err != nil {
-		return discord.Message{}, err
+		return m, recap, err
 	}
 	yesterday, err := s.Store.PuzzleOf(day - 1)
 	if err != nil {
-		return discord.Message{}, err
+		return m, recap, err
 	}
-	recap, err := s.Store.Recap(id, day)
+	recap, err = s.Store.Recap(id, day)
 	if err != nil {
-		return discord.Message{}, err
+		return m, recap, err
 	}
-	return s.Look(server, server.Locale).DailyPost(day, today, yesterday, recap), nil
+	return s.Look(server, server.Locale).DailyPost(day, today, yesterday, recap), recap, nil
 }

@@ -97,7 +97,7 @@ func (b Board) puzzleEndingTools() []discord.Row {
 }
 
 func (b Board) withShare(last discord.Component) discord.Row {
-	if !b.Game.Traits().Shares {
+	if !b.Game.MayShare() {
 		return discord.Row{last}
 	}
 	return discord.Row{b.tool("button.share", discord.Blue, customid.Share), last}

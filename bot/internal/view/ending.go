@@ -29,7 +29,7 @@ func (b Board) ending() []string {
 		result, advice = b.win()
 	}
 	return []string{
-		lines(when(b.CaughtUp, b.Say("ending.already_over")), result, when(g.Glimpsed, b.Say("board.glimpsed"))),
+		lines(when(b.CaughtUp, b.Say("ending.already_over")), result, b.againstSharer(), when(g.Glimpsed, b.Say("board.glimpsed"))),
 		lines(b.counts(), b.movesLeft(), b.pegs()),
 		lines(advice, when(b.Standing.DailyWaits, b.Say("ending.daily_waits")), when(g.Traits().ShowsCode != game.Never, small(b.code()))),
 	}

@@ -39,13 +39,18 @@ func eachPuzzleScreen(visit func(Board)) {
 	look := Look{Language: words.English(), Style: Drawn, Tiles: longestTiles}
 	for kind := range puzzle.Kind(4) {
 		task := puzzle.Deal(kind, 1200, 1, func(puzzle.Task) bool { return false })
-		for _, contest := range []game.Contest{{}, {Day: 20812, Puzzle: true}, {Race: 1}} {
+		for i, contest := range []game.Contest{{}, {Day: 20812, Puzzle: true}, {Race: 1}, {}} {
 			for _, detours := range []int{0, 1, 99, -1} {
 				at, g := time.Unix(1e9, 0), game.NewPuzzle(task, 25)
 				b := Board{Board: store.Board{Contest: contest, NewKind: true, Private: true, Rating: 1000, RatingChange: -detours}, Look: look}
 				b.Standing = Standing{Streak: 3, Rank: 1, Players: 2, DailyWaits: contest.Mode() == ""}
 				if b.Game = g.DealtAs(contest.Mode(), at); contest.Mode() == "" {
 					b.Game.Mode = game.Rated
+				}
+				if shared := i == 3; shared && detours < 0 {
+					continue // practice has no Give up
+				} else if shared {
+					b.Game.Mode, b.SharerMoves, b.Standing = game.Practice, new(detours*g.Fewest()), Standing{}
 				}
 				for visit(b); !b.Game.Over(); visit(b) {
 					switch at = at.Add(time.Second); {
@@ -71,7 +76,7 @@ func TestAPuzzlesScreensKeepTheirLimitsOnWordsAndButtons(t *testing.T) {
 		if !b.Game.Over() {
 			return
 		}
-		if live := strings.Join(liveButtons(m), ", "); strings.Replace(live, "Share, ", "", 1) != "Next puzzle, Review, Try again" {
+		if live := strings.Join(liveButtons(m), ", "); live != "Next puzzle, Review, Share, Try again" {
 			t.Fatal("the ending offers", live)
 		}
 		all := strings.Split(m.Text, "\n")

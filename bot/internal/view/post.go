@@ -13,7 +13,7 @@ func PostMark(day game.Day) string {
 	return customid.Action{Verb: customid.Today, Day: uint64(day)}.String()
 }
 
-// DailyPost announces a day's puzzle, and looks back on the day before. It names players and pings nobody.
+// DailyPost announces a day's puzzle, lists its solvers, and looks back on the day before. It names players and pings nobody.
 func (l Look) DailyPost(day game.Day, today, yesterday puzzle.Task, recap store.Recap) discord.Message {
 	fewest, _ := today.Distance(today.Start)
 	lastFewest, _ := yesterday.Distance(yesterday.Start)
@@ -27,6 +27,7 @@ func (l Look) DailyPost(day game.Day, today, yesterday puzzle.Task, recap store.
 	}
 	m := card(l.Say("table.puzzle"),
 		lines(dotted(l.date(day), bold(l.kind(today.Rules))), l.Fill("share.fewest", with{Fewest: fewest}), l.Say("post.invitation")),
+		l.solvers(recap),
 		when(recap.Played > 0, lines(lines(looksBack...), when(len(recap.Podium) == 0, l.Say("post.no_solver")),
 			l.counted("post.played", recap.Played), when(recap.Run > 0, l.counted("post.run", recap.Run)))),
 		when(len(recap.Champions) > 0, lines(lines(champions...), l.Say("post.new_season"))))
@@ -35,6 +36,16 @@ func (l Look) DailyPost(day game.Day, today, yesterday puzzle.Task, recap store.
 		{l.button("button.past_solution", discord.Grey, customid.Action{Verb: customid.Solution, Day: uint64(day - 1)})},
 	}
 	return public(m)
+}
+
+func (l Look) solvers(recap store.Recap) string {
+	var names []string
+	for _, place := range recap.Solvers {
+		names = append(names, l.name(place.Name))
+	}
+	more := recap.Solved - len(names)
+	return when(recap.Solved > 0,
+		lines(l.Say("post.solvers"), dotted(names...), when(more > 0, l.Fill("race.more", with{Number: uint64(more)}))))
 }
 
 // DaySolution shows a past day's puzzle, and lists a shortest way.

@@ -2,12 +2,55 @@ package view
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
+	"hanoi/bot/internal/customid"
 	"hanoi/bot/internal/discord"
 	"hanoi/game"
 	"hanoi/store"
 )
+
+// Why a game is not shared.
+var (
+	StillContested = Refusal{key: "share.contested"}
+	FinishToShare  = Refusal{key: "share.unfinished"}
+)
+
+// SharedAtHome names the one channel in which a server's puzzles are shared.
+func SharedAtHome(channel uint64) Refusal {
+	return Refusal{key: "share.at_home", values: with{Text: "<#" + strconv.FormatUint(channel, 10) + ">"}}
+}
+
+// SharePuzzle is a finished puzzle for others to try: its start, its goal and the result, and none of the moves.
+func (l Look) SharePuzzle(player string, g *game.Game) discord.Message {
+	try := customid.Action{Verb: customid.TryIt, Task: g.Task()}
+	if g.Won() {
+		try.Moves = uint64(len(g.Moves))
+	}
+	result := dotted(l.result(g, true), when(g.Won() && !g.Helped && len(g.Moves) == g.Fewest(), l.Say("label.perfect")))
+	m := card(dotted(l.Say("share.title"), l.subject(GameTask(g))),
+		lines(dotted(bold(l.name(player)), result), l.Fill("share.fewest", with{Fewest: g.Fewest()})), l.positionAndGoal(GameTask(g)))
+	m.Rows = []discord.Row{{l.button("button.try_it", discord.Green, try)}}
+	return public(m)
+}
+
+// againstSharer compares a finished copy of a shared puzzle with the game that was shared.
+func (b Board) againstSharer() string {
+	if b.SharerMoves == nil {
+		return ""
+	}
+	switch own, theirs := len(b.Game.Moves), *b.SharerMoves; {
+	case theirs == 0:
+		return b.Say(either(b.Game.Won(), "share.only_you", "share.neither"))
+	case !b.Game.Won() || own > theirs:
+		return b.counted("share.behind", theirs)
+	case own < theirs:
+		return b.counted("share.ahead", theirs)
+	default:
+		return b.counted("share.level", theirs)
+	}
+}
 
 // Share is a finished daily's result: a square for each move, which names no peg or disc.
 // Unranked says that it has no place in this server. The reason is never given, as it may be a moderator's bar.

@@ -61,7 +61,11 @@ func Deadlines[Record any](in Name, due func(Record) int64) Index[Record] {
 type Bucket[Record any] struct {
 	Name
 	schema Schema[Record]
+	onDrop func(*Tx, Record) error
 }
+
+// OnDrop has a function see each readable record that is about to be dropped, for whatever reason. Call it from init.
+func (b *Bucket[Record]) OnDrop(see func(*Tx, Record) error) { b.onDrop = see }
 
 func (b *Bucket[Record]) decode(k, value []byte) (record Record, err error) {
 	if len(k) < 8 || b.schema.KeyParts > 0 && len(k) != 8*b.schema.KeyParts {
@@ -120,6 +124,13 @@ func (b *Bucket[Record]) Put(tx *Tx, k []byte, record Record) error {
 
 // Drop removes a record together with its keys in the indexes.
 func (b *Bucket[Record]) Drop(tx *Tx, k []byte) error {
+	if b.onDrop != nil {
+		if old, found := b.Get(tx, k); found {
+			if err := b.onDrop(tx, old); err != nil {
+				return err
+			}
+		}
+	}
 	if err := b.unindex(tx, k); err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ type Declared struct {
 
 // Declare adds a bucket to a catalog.
 func Declare[Record any](c *Catalog, name Name, s Schema[Record]) *Bucket[Record] {
-	b := &Bucket[Record]{name, s}
+	b := &Bucket[Record]{Name: name, schema: s}
 	d := Declared{Name: name, Owner: s.Owner, ExportAs: s.ExportAs, OutlivesForget: s.OutlivesForget, expires: s.Stale != nil, records: b}
 	d.Blank, _ = json.Marshal(new(Record)) // a record always encodes
 	for _, index := range s.Indexes {

@@ -1,0 +1,3 @@
+package customid
+
+func init() { issued = append(issued, "h1:try-it:ABC-to-CAB:7") }
