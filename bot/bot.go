@@ -104,6 +104,9 @@ func (b *Bot) Run(ctx context.Context) error {
 	if err := b.registrar.Try(ctx, app); err != nil {
 		chores.Go(func() { b.registrar.Persist(ctx, app, err) })
 	}
+	if err := b.store.ResumeShared(b.client.Clock.Now()); err != nil {
+		b.log.Warn("could not give the duels under way their time back", "error", err)
+	}
 	chores.Go(func() {
 		defer close(b.started)
 		b.uploadTiles(ctx, app)

@@ -24,6 +24,14 @@ const (
 	racers table.Name = "racers"
 	// Key: user, server, race.
 	entrants table.Name = "entrants"
+	// Key: time, game.
+	sharedDue table.Name = "shared-due"
+	// Key: channel, game.
+	runningRelays table.Name = "relays"
+	// Key: aim, game.
+	sharedByAim table.Name = "shared-aims"
+	// Key: game, moves counting down, user.
+	movers table.Name = "movers"
 	// Key: server, table, moves, milliseconds, user. Points count down in place of moves.
 	ranks table.Name = "ranks"
 )
@@ -93,6 +101,26 @@ var (
 	glimpsesBucket = table.Declare(catalog, "glimpses", table.Schema[glimpseRecord]{
 		Owner: table.ManyPerPlayer, ExportAs: "practised", KeyParts: 2, Sound: glimpseRecord.sound, Stale: glimpseIsStale,
 	})
+	// Key: game.
+	sharedBucket = table.Declare(catalog, "shared", table.Schema[sharedRecord]{
+		KeyParts: 1, Valid: sharedRecord.valid, Sound: sharedRecord.sound,
+		Stale: expiredSince(func(r sharedRecord) int64 { return r.Touched }), Swept: keepSweptChain,
+		Indexes: []table.Index[sharedRecord]{
+			table.Deadlines(sharedDue, func(r sharedRecord) int64 { return r.Due }),
+			{In: runningRelays, Key: sharedRecord.runKey}, {In: sharedByAim, Key: sharedRecord.aimKey},
+		},
+	})
+	// Key: user, game. It is swept after the games.
+	membersBucket = table.Declare(catalog, "members", table.Schema[memberRecord]{
+		Owner: table.ManyPerPlayer, ExportAs: "relays_and_duels", KeyParts: 2, Valid: memberRecord.valid, Stale: memberIsStale,
+		Indexes: []table.Index[memberRecord]{{In: movers, Key: memberRecord.moverKey}},
+	})
+	// Key: user.
+	togetherBucket = table.Declare(catalog, "together", table.Schema[togetherRecord]{
+		Owner: table.OnePerPlayer, ExportAs: "together", KeyParts: 1,
+	})
+	// Key: server.
+	chainsBucket = table.Declare(catalog, "chains", table.Schema[chainRecord]{KeyParts: 1})
 	// Key: user, server.
 	barsBucket = table.Declare(catalog, "bars", table.Schema[barRecord]{
 		Owner: table.ManyPerPlayer, ExportAs: "bars", OutlivesForget: true, KeyParts: 2, Valid: barRecord.valid,

@@ -27,7 +27,11 @@ func (s *Store) BarredAnywhere(user uint64) (barred bool, err error) {
 func (s *Store) Remove(server, user uint64, bar bool) (found bool, err error) {
 	return write(s, func(t *txn) (bool, error) {
 		here := key(user, server)
-		found := slices.ContainsFunc(placingsBucket.List(t, here), placingRecord.ranked)
+		found, err := removeFromShared(t, server, user)
+		if err != nil {
+			return false, err
+		}
+		found = found || slices.ContainsFunc(placingsBucket.List(t, here), placingRecord.ranked)
 		if err := placingsBucket.DropAll(t, here); err != nil {
 			return false, err
 		}
@@ -71,6 +75,9 @@ func (s *Store) ResetRankings(server uint64) (err error) {
 				if err := placingsBucket.Drop(t, k); err != nil {
 					return false, err
 				}
+			}
+			if err := chainsBucket.DropAll(t, key(server)); err != nil {
+				return false, err
 			}
 			return len(placings) == table.Chunk, runsBucket.DropAll(t, key(server))
 		})

@@ -27,6 +27,9 @@ func (s *Store) Forget(user uint64) (races []uint64, err error) {
 				return nil, err
 			}
 		}
+		if err := leaveShared(t, user); err != nil {
+			return nil, err
+		}
 		return races, catalog.Forget(t, user)
 	})
 }

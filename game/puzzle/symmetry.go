@@ -1,5 +1,7 @@
 package puzzle
 
+import "slices"
+
 // SameAs reports whether a solution of one task is a solution of the other, once its pegs are relabelled or it is played backwards.
 func (t Task) SameAs(other Task) bool {
 	t, other = t.essence(), other.essence()
@@ -17,18 +19,39 @@ func (t Task) SameAs(other Task) bool {
 // essence leaves out what cannot matter: room that all the discs would fit, and large discs that never have to move.
 func (t Task) essence() Task {
 	discs := t.Start.Discs()
-	for peg, room := range t.Rules.room {
-		if int(room) >= discs {
-			t.Rules.room[peg] = 0
-		}
-	}
-	if t.Rules.room != [maxPegs]uint8{} {
+	if t = t.withoutSpareRoom(); t.Rules.room != [maxPegs]uint8{} {
 		return t // a disc that stays still takes up room
 	}
 	for discs > 0 && t.Start.PegOf(discs) == t.Goal.PegOf(discs) {
 		discs--
 	}
 	return Task{t.Rules, t.Start.smallest(discs), t.Goal.smallest(discs)}
+}
+
+func (t Task) withoutSpareRoom() Task {
+	for peg, room := range t.Rules.room {
+		if int(room) >= t.Start.Discs() {
+			t.Rules.room[peg] = 0
+		}
+	}
+	return t
+}
+
+// Aim is a checksum of the rules and the goal, which is the same however the pegs are labelled. It files tasks.
+func (t Task) Aim() uint64 {
+	var aim hash
+	for _, names := range relabellings {
+		image := t.withoutSpareRoom().relabelled(names)
+		aim = max(aim, hashGoal(image.Rules, image.Goal))
+	}
+	return uint64(aim)
+}
+
+// Aims lists those under which to look for tasks that this one may be the SameAs, or part of.
+func (t Task) Aims() []uint64 {
+	aims := []uint64{t.Aim(), t.reversed().Aim(), t.essence().Aim(), t.essence().reversed().Aim()}
+	slices.Sort(aims)
+	return slices.Compact(aims)
 }
 
 // relabelling gives each peg its new name. One that brings peg D into three-peg rules gives a task that equals no real one.

@@ -26,6 +26,9 @@ func (r *request) obey(ruling game.Ruling, day game.Day, inAttempt view.Refusal)
 
 // admit lets the player have a free board for a task, or says why not.
 func (r *request) admit(task puzzle.Task) error {
+	if err := r.refuseLive(task); err != nil {
+		return err
+	}
 	stakes, err := r.store.Stakes(r.visit)
 	if err != nil {
 		return err
@@ -35,6 +38,15 @@ func (r *request) admit(task puzzle.Task) error {
 		return err
 	}
 	return r.glimpse(task)
+}
+
+// refuseLive keeps the puzzle of a relay or a duel from being looked up.
+func (r *request) refuseLive(task puzzle.Task) error {
+	live, err := r.store.LiveInShared(r.visit, task)
+	if live {
+		return view.LiveElsewhere
+	}
+	return err
 }
 
 // glimpse notes that the player is about to practise a task, or to be helped with it.

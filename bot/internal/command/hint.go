@@ -61,6 +61,11 @@ type answerer func() (dispatch.Reply, error)
 
 // giveHelp marks a game as helped and answers with the way to a goal, unless the player must be warned first.
 func (r *request) giveHelp(b *store.Board, help game.Help, goal puzzle.Position, answer answerer) (dispatch.Reply, error) {
+	if b.Game.Chosen() {
+		if err := r.refuseLive(b.Game.AskedFor(goal)); err != nil {
+			return fail(err)
+		}
+	}
 	var given bool
 	marked, err := r.store.Mark(r.visit, b.ID, func(b *store.Board) error {
 		given = b.Game.AskHelp(help, r.visit.At)

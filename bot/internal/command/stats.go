@@ -24,8 +24,12 @@ func (r *request) stats() (dispatch.Reply, error) {
 	if err != nil {
 		return fail(err)
 	}
+	together, err := r.store.Together(player.ID)
+	if err != nil {
+		return fail(err)
+	}
 	progress, err := r.store.Progress(player.ID)
-	m := r.look.Stats(player.Name, stats, progress, player.ID == r.visit.User)
+	m := r.look.Stats(player.Name, stats, progress, together, player.ID == r.visit.User)
 	if err != nil || m.File == nil {
 		return dispatch.Reply{Message: m}, err
 	}

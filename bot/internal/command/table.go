@@ -11,8 +11,9 @@ import (
 
 // table lists the commands in the order that /help shows them. Their names and options are a lasting promise.
 var table = []command{
-	puzzleCommand, hanoiCommand, resumeCommand, hintCommand, solveCommand, checkCommand, learnCommand, dailyCommand, raceCommand,
-	leaderboardCommand, statsCommand, settingsCommand, privacyCommand, setupCommand, moderateCommand, helpCommand,
+	puzzleCommand, relayCommand, duelCommand, hanoiCommand, resumeCommand, hintCommand, solveCommand, checkCommand, learnCommand,
+	dailyCommand, raceCommand, leaderboardCommand, statsCommand, settingsCommand, privacyCommand, setupCommand, moderateCommand,
+	helpCommand,
 }
 
 type command struct {

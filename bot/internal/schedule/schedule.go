@@ -1,4 +1,4 @@
-// Package schedule does what happens by the clock: the daily post, the messages of races, and the sweep.
+// Package schedule does what happens by the clock: the daily post, the messages of races, relays and duels, and the sweep.
 // What is due is in the store, so a restart loses none of it. The clock is Discord's.
 package schedule
 
@@ -33,7 +33,12 @@ type Scheduler struct {
 
 type jobKind string
 
-const postJob, raceJob, sweepJob jobKind = "send a daily post", "draw a race", "drop old records"
+const (
+	postJob   jobKind = "send a daily post"
+	raceJob   jobKind = "draw a race"
+	sharedJob jobKind = "draw a relay or a duel"
+	sweepJob  jobKind = "drop old records"
+)
 
 // jobs are those under way.
 type jobs struct {
@@ -75,7 +80,7 @@ func pause(ctx context.Context, d time.Duration) {
 
 // Run returns once ctx has ended, and the jobs in hand with it.
 func (s *Scheduler) Run(ctx context.Context) {
-	jobs := jobs{map[jobKind]map[uint64]bool{postJob: {}, raceJob: {}, sweepJob: {}}, make(chan func()), s.Log}
+	jobs := jobs{map[jobKind]map[uint64]bool{postJob: {}, raceJob: {}, sharedJob: {}, sweepJob: {}}, make(chan func()), s.Log}
 	defer jobs.wait()
 	for swept := (time.Time{}); ; {
 		now := s.Client.Clock.Now()
@@ -92,6 +97,7 @@ func (s *Scheduler) Run(ctx context.Context) {
 		}
 		jobs.start(ctx, postJob, due.Posts, s.post)
 		jobs.start(ctx, raceJob, due.Races, s.drawRace)
+		jobs.start(ctx, sharedJob, due.Shared, s.drawShared)
 		select {
 		case forget := <-jobs.finished:
 			forget()

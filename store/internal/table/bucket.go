@@ -113,10 +113,7 @@ func (b *Bucket[Record]) Put(tx *Tx, k []byte, record Record) error {
 	if err != nil {
 		return err
 	}
-	if err := b.unindex(tx, k); err != nil {
-		return err
-	}
-	if err := b.setIndexKeys(tx, k, record, []byte{}); err != nil {
+	if err := b.moveIndexKeys(tx, k, &record); err != nil {
 		return err
 	}
 	return tx.Set(b.Name, k, value)
@@ -131,7 +128,7 @@ func (b *Bucket[Record]) Drop(tx *Tx, k []byte) error {
 			}
 		}
 	}
-	if err := b.unindex(tx, k); err != nil {
+	if err := b.moveIndexKeys(tx, k, nil); err != nil {
 		return err
 	}
 	return tx.Set(b.Name, k, nil)
@@ -147,22 +144,30 @@ func (b *Bucket[Record]) DropAll(tx *Tx, prefix []byte) error {
 	return nil
 }
 
-// unindex has nothing to do for an unreadable record, whose keys went when the file was opened.
-func (b *Bucket[Record]) unindex(tx *Tx, k []byte) error {
-	if len(b.schema.Indexes) == 0 {
+// moveIndexKeys changes the keys of the stored record into those of the next, which is nil for none. Keys that stay are
+// not written, as each would dirty a page. An unreadable record's went when the file was opened.
+func (b *Bucket[Record]) moveIndexKeys(tx *Tx, k []byte, next *Record) error {
+	if len(b.schema.Indexes) == 0 || tx.skipsIndexes {
 		return nil
 	}
-	if old, found := b.Get(tx, k); found {
-		return b.setIndexKeys(tx, k, old, nil)
-	}
-	return nil
-}
-
-func (b *Bucket[Record]) setIndexKeys(tx *Tx, k []byte, record Record, value []byte) error {
+	old, found := b.Get(tx, k)
 	for _, index := range b.schema.Indexes {
-		if indexed := index.Key(record, KeyPart(k, 0)); indexed != nil && !tx.skipsIndexes {
-			tx.movedDeadline = tx.movedDeadline || index.deadlines
-			if err := tx.Set(index.In, indexed, value); err != nil {
+		var from, to []byte
+		if found {
+			from = index.Key(old, KeyPart(k, 0))
+		}
+		if next != nil {
+			to = index.Key(*next, KeyPart(k, 0))
+		}
+		if bytes.Equal(from, to) {
+			continue
+		}
+		tx.movedDeadline = tx.movedDeadline || index.deadlines
+		for _, change := range [...]Raw{{Key: from}, {Key: to, Value: []byte{}}} {
+			if change.Key == nil {
+				continue
+			}
+			if err := tx.Set(index.In, change.Key, change.Value); err != nil {
 				return err
 			}
 		}

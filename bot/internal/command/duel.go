@@ -1,0 +1,137 @@
+package command
+
+import (
+	"strconv"
+
+	"hanoi/bot/internal/customid"
+	"hanoi/bot/internal/discord"
+	"hanoi/bot/internal/dispatch"
+	"hanoi/bot/internal/view"
+	"hanoi/game"
+	"hanoi/game/puzzle"
+	"hanoi/store"
+)
+
+var duelCommand = command{
+	name: "duel", description: "command.duel",
+	options:  []discord.Command{option(discord.UserOption, "opponent", "command.duel_opponent")},
+	public:   always,
+	asButton: true,
+	run:      (*request).duel,
+	buttons: buttons{
+		customid.Accept:   (*request).accept,
+		customid.PlayBot:  (*request).accept,
+		customid.Bid:      (*request).playDuel,
+		customid.Pass:     (*request).playDuel,
+		customid.DuelPair: (*request).playDuel,
+		customid.DuelNext: (*request).nextRound,
+		customid.Rematch:  (*request).rematch,
+	},
+}
+
+func (r *request) duel() (dispatch.Reply, error) {
+	opponent, inDM := r.option("opponent").User, r.visit.Guild == 0
+	switch {
+	case opponent.ID == r.visit.User:
+		return fail(view.DuelWithSelf)
+	case opponent.Bot && !inDM:
+		return fail(view.DuelWithBot)
+	case opponent.Left:
+		return fail(view.OpponentLeft)
+	case inDM && opponent.ID != 0 && !opponent.Bot:
+		return fail(view.DuelNeedsServer)
+	case inDM:
+		return r.invite(game.NewDuel(r.visit.User, 0), true)
+	}
+	return r.invite(game.NewDuel(r.visit.User, opponent.ID), false)
+}
+
+// invite posts a duel. The bot needs no asking.
+func (r *request) invite(d *game.Duel, againstBot bool) (dispatch.Reply, error) {
+	if err := r.atHome(); err != nil {
+		return fail(err)
+	}
+	if againstBot {
+		d.Accept(r.visit.User, true, game.DuelPuzzle(0, true, r.id), r.visit.At)
+	}
+	return r.postShared(r.addShared(game.Shared{Duel: d}))
+}
+
+func (r *request) pressedDuel() (*game.Duel, error) {
+	g, err := r.pressed(func(s game.Shared) bool { return s.Duel != nil })
+	return g.Duel, err
+}
+
+func (r *request) pressDuel(press func(*game.Duel) game.Verdict) (dispatch.Reply, error) {
+	return r.pressShared(func(g *store.SharedGame, _ game.Venue) (game.Verdict, game.Event) { return press(g.Duel), game.Event{} })
+}
+
+func (r *request) accept() (dispatch.Reply, error) {
+	seen, err := r.pressedDuel()
+	if err != nil {
+		return fail(err)
+	}
+	forBot := r.action.Verb == customid.PlayBot
+	if verdict := seen.MayAccept(r.visit.User, forBot); verdict != game.Counted {
+		return post(r.look.SharedRefusal(game.Shared{Duel: seen}, verdict, game.Event{}))
+	}
+	first := game.DuelPuzzle(0, forBot, r.id)
+	return r.pressDuel(func(d *game.Duel) game.Verdict { return d.Accept(r.visit.User, forBot, first, r.visit.At) })
+}
+
+func (r *request) playDuel() (dispatch.Reply, error) {
+	if _, err := r.pressedDuel(); err != nil {
+		return fail(err)
+	}
+	player, turn, at := r.visit.User, r.action.Turn, r.visit.At
+	return r.pressShared(func(g *store.SharedGame, _ game.Venue) (game.Verdict, game.Event) {
+		switch r.action.Verb {
+		case customid.Bid:
+			moves, _ := strconv.Atoi(r.selected) // what is not a number reads as 0, which is not offered
+			return g.Duel.Bid(player, turn, moves, at), game.Event{}
+		case customid.Pass:
+			return g.Duel.Pass(player, turn, at), game.Event{}
+		default:
+			return g.Duel.Move(player, turn, r.action.Move, at)
+		}
+	})
+}
+
+func (r *request) nextRound() (dispatch.Reply, error) {
+	seen, err := r.pressedDuel()
+	if err != nil {
+		return fail(err)
+	}
+	// Dealing takes a search, so it is done before the transaction, and only for a press that will count.
+	var task puzzle.Task
+	verdict := seen.May(r.visit.User, game.RoundOver, r.action.Turn)
+	if verdict == game.Counted {
+		task = game.DuelPuzzle(seen.Round, seen.Sides[1].Bot, r.id)
+	}
+	return r.pressDuel(func(d *game.Duel) game.Verdict {
+		if verdict != game.Counted {
+			return verdict
+		}
+		return d.Next(r.visit.User, r.action.Turn, task, r.visit.At)
+	})
+}
+
+// rematch leaves the result where it is, and posts a new duel.
+func (r *request) rematch() (dispatch.Reply, error) {
+	seen, err := r.pressedDuel()
+	if err != nil {
+		return fail(err)
+	}
+	if err := r.atHome(); err != nil {
+		return fail(err)
+	}
+	var next *game.Duel
+	reply, err := r.pressDuel(func(d *game.Duel) (verdict game.Verdict) {
+		next, verdict = d.Rematch(r.visit.User)
+		return verdict
+	})
+	if err != nil || next == nil {
+		return reply, err
+	}
+	return r.invite(next, seen.Sides[1].Bot)
+}

@@ -1,0 +1,56 @@
+package schedule
+
+import (
+	"context"
+	"errors"
+
+	"hanoi/bot/internal/discord"
+	"hanoi/store"
+)
+
+// drawShared shows a deadline of a relay or a duel, or a change that no press made. The store has decided what happened,
+// so a drawing that is late or refused changes nothing.
+func (s *Scheduler) drawShared(ctx context.Context, id uint64) error {
+	now := s.Client.Clock.Now()
+	retry := now.Add(channelGap)
+	copyID, err := s.Store.SharedDue(id, now, retry)
+	if err != nil {
+		return err
+	}
+	s.Dispatcher.Redraw(copyID, func(byToken func(discord.Message) error) { err = s.drawSharedBy(ctx, id, copyID, byToken) })
+	if discord.IsTransient(err) {
+		wait, _ := discord.HadNoEffect(err)
+		pause(ctx, wait)
+		return nil // it is due again
+	}
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	return s.Store.SharedDrawn(id, retry)
+}
+
+// drawSharedBy edits by a token while one is alive, and else in the channel.
+func (s *Scheduler) drawSharedBy(ctx context.Context, id, copyID uint64, byToken func(discord.Message) error) error {
+	g, err := s.Store.SharedView(id)
+	if err != nil {
+		return err
+	}
+	_, server, err := s.Store.Locate(store.Visit{Guild: g.Guild})
+	if err != nil {
+		return err
+	}
+	message := s.Look(server, g.Locale).Shared(g, copyID)
+	if byToken != nil {
+		if err := byToken(message); err == nil || discord.IsTransient(err) {
+			return err
+		}
+	}
+	if !g.Editable || g.Message == 0 || g.Copy != copyID {
+		return nil
+	}
+	if err = s.Client.EditMessage(ctx, g.Holder.Channel, g.Message, message); err != nil && !discord.IsTransient(err) {
+		// Discord bans a host that it refuses too often, so the message is left to the next press.
+		return s.Store.PlaceShared(id, copyID, g.Message, false)
+	}
+	return err
+}
