@@ -71,7 +71,18 @@ func (s *Server) postEmoji(c call) outcome {
 	); err != nil {
 		return invalid(err)
 	}
-	added := emoji{s.newID(), posted.Name}
-	s.emojis, s.files[added.ID] = append(s.emojis, added), data
-	return outcome{status: http.StatusCreated, body: encode(added)}
+	return outcome{status: http.StatusCreated, body: encode(s.addEmoji(posted.Name, data))}
+}
+
+// PlantEmoji gives the app an emoji, unchecked, as if an earlier run had uploaded it.
+func (s *Server) PlantEmoji(name string, png []byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.addEmoji(name, png)
+}
+
+func (s *Server) addEmoji(name string, png []byte) emoji {
+	added := emoji{s.newID(), name}
+	s.emojis, s.files[added.ID] = append(s.emojis, added), png
+	return added
 }

@@ -47,6 +47,14 @@ func demo(in *invocation) error {
 		return err
 	}
 	defer discord.Close()
+	// Uploading these at Discord's pace would keep the first board waiting for seconds.
+	tiles, err := bot.Tiles()
+	if err != nil {
+		return err
+	}
+	for name, png := range tiles {
+		discord.PlantEmoji(name, png)
+	}
 
 	settings := config.Defaults()
 	settings.APIURL = discord.URL()

@@ -19,7 +19,7 @@ func TestInTheBrowser(t *testing.T) {
 	browser := startChromium(t)
 	for name, play := range map[string]func(page){
 		"playing": playing, "styles and controls": stylesAndControls, "two players": twoPlayers, "composer": composing, "steady buttons": steadyButtons,
-		"skipping": playingAcrossSkips, "a class": checkingAndLessons, "side by side": germanBesideJapanese, "a server's own game": aServersOwnGame,
+		"skipping": playingAcrossSkips, "a class": checkingAndLessons, "two languages": germanBesideJapanese, "a server's own game": aServersOwnGame,
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := openPage(t, browser, startDemo(t))
@@ -32,6 +32,7 @@ func TestInTheBrowser(t *testing.T) {
 		"ending": growingMessage, "other posts": othersPosts, "selector": refusedSelector, "contrast": emojiContrast,
 		"channels": twoChannels, "clock": movingTheClock, "owner": ownerAndMember,
 		"files": attaching, "pasted lines": pastingLines, "code": codeBlocks, "languages": switchingLanguages,
+		"shared keys": keysPlayASharedBoard, "two panes": twoPanes, "bids": mentionsAndBids,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -19,6 +19,7 @@ const (
 		"options":[{"name":"side","type":3,"description":"A side","choices":[{"name":"White","value":"w1","name_localizations":{"de":"Weiß: zuerst"}}]}]},
 		{"name":"manage","description":"For owners","default_member_permissions":"32",
 		"options":[{"name":"home","type":7,"description":"A channel"},{"name":"city","type":3,"description":"A city","autocomplete":true}]},
+		{"name":"ask","description":"Names someone","options":[{"name":"who","type":6,"description":"A user"}]},
 		{"name":"send","description":"Takes a file","options":[{"name":"text","type":3,"description":"Text","max_length":6000},{"name":"file","type":11,"description":"A file"}]}]`
 
 	unreadMark = `document.querySelector("[data-unread]")`

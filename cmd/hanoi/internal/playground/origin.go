@@ -19,7 +19,7 @@ func sameOriginOnly(next http.Handler, hostName string) http.Handler {
 			http.Error(w, "The demo answers only its own page. Open the address that it printed.", http.StatusForbidden)
 			return
 		}
-		w.Header().Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
+		w.Header().Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'self'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		next.ServeHTTP(w, r)
 	})

@@ -24,10 +24,12 @@ const (
 //go:embed page
 var embedded embed.FS
 
-// Players are the users that the page can switch between: a server's owner and a member, in its first channel.
+// Players are the users that the page can switch between: a server's owner and three members, in its first channel.
 var Players = []fakediscord.Actor{
 	{User: fakediscord.User{ID: "1200000000000000001", Username: "Player 1"}, Guild: guild, Channel: general, Manager: true},
 	{User: fakediscord.User{ID: "1200000000000000002", Username: "Player 2"}, Guild: guild, Channel: general},
+	{User: fakediscord.User{ID: "1200000000000000003", Username: "Player 3"}, Guild: guild, Channel: general},
+	{User: fakediscord.User{ID: "1200000000000000004", Username: "Player 4"}, Guild: guild, Channel: general},
 }
 
 type client struct {
@@ -83,7 +85,13 @@ func (c client) asPlayer(handle func(http.ResponseWriter, *http.Request, fakedis
 	}
 }
 
-func users() []fakediscord.User { return []fakediscord.User{Players[0].User, Players[1].User} }
+// users are those whom an option can name.
+func users() (all []fakediscord.User) {
+	for _, player := range Players {
+		all = append(all, player.User)
+	}
+	return append(all, fakediscord.BotUser())
+}
 
 func (c client) setup(w http.ResponseWriter, _ *http.Request) {
 	type member struct {
@@ -97,10 +105,11 @@ func (c client) setup(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	_ = json.NewEncoder(w).Encode(struct {
 		Players  []member             `json:"players"`
+		Users    []fakediscord.User   `json:"users"`
 		Channels []Channel            `json:"channels"`
 		Commands json.RawMessage      `json:"commands"`
 		Locales  []fakediscord.Locale `json:"locales"`
-	}{members, Channels, c.discord.Commands(), fakediscord.Locales()})
+	}{members, users(), Channels, c.discord.Commands(), fakediscord.Locales()})
 }
 
 func (c client) file(w http.ResponseWriter, r *http.Request) {

@@ -5,6 +5,7 @@ import { Header } from "./header.js";
 import { Keys } from "./keys.js";
 import { names } from "./mentions.js";
 import { MessageView } from "./message.js";
+import { setUpPane } from "./panes.js";
 import { rememberTheme } from "./preferences.js";
 import { requester, stopped } from "./requests.js";
 import { Scroller } from "./scroll.js";
@@ -47,6 +48,8 @@ function draw(messages) {
       }));
       const element = list.appendChild(views.get(id).element), own = message.interaction?.user.id === header.player.id;
       if (own) keys.add(id, element);
+      else keys.addOthers(id, element);
+      element.classList.toggle("mentioned", message.mentions?.some(user => user.id === header.player.id) ?? false);
       scroller.add(element, own || opening);
     }
     views.get(id).update(message);
@@ -73,13 +76,14 @@ function watch() {
 
 function pressByKey(event) {
   if (event.target.matches("#line") || event.ctrlKey || event.metaKey || event.altKey) return;
-  keys.type(event, message => scroller.reveal(message));
+  keys.type(event, message => scroller.reveal(message), list);
   if (event.key === "/") startCommand();
 }
 
+setUpPane();
 rememberTheme(document.getElementById("theme"));
 const server = await (await fetch("setup")).json();
-for (const { id, name, username } of [...server.players, ...server.channels]) names.set(id, name ?? username);
+for (const { id, name, username } of [...server.users, ...server.channels]) names.set(id, name ?? username);
 const header = new Header(server, request, watch, offerCommands), commands = new Commands(server);
 const suggestAfresh = setUpComposer(commands, send, autocompleter(line => commands.split(line), () => header.url("suggestions")));
 document.addEventListener("keydown", pressByKey);

@@ -8,8 +8,8 @@ const subcommandType = 1, integerType = 4, booleanType = 5, userType = 6, channe
 const fileOption = command => command?.options.find(({ type }) => type === attachmentType);
 
 export class Commands {
-  constructor({ commands, players, channels }) {
-    Object.assign(this, { registered: commands, players, channels });
+  constructor({ commands, users, channels }) {
+    Object.assign(this, { registered: commands, users, channels });
   }
 
   offerTo({ manager }, locale) {
@@ -22,7 +22,7 @@ export class Commands {
 
   choices(option) {
     if (option.type === booleanType) return [{ name: "true", value: true }, { name: "false", value: false }];
-    if (option.type === userType) return this.players.map(({ id, username }) => ({ name: username, value: id }));
+    if (option.type === userType) return this.users.map(({ id, username }) => ({ name: username, value: id }));
     if (option.type === channelType) return this.channels.map(({ id, name }) => ({ name: `#${name}`, value: id }));
     return option.choices ?? [];
   }

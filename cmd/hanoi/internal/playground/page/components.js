@@ -10,6 +10,8 @@ const rowType = 1, buttonType = 2, selectType = 3, textType = 10, galleryType = 
 
 /** @type {WeakMap<Element, string>} */
 const drawnAs = new WeakMap();
+/** @type {WeakMap<Element, string>} */
+const listedAs = new WeakMap();
 
 /**
  * Draws components in place, so that an edit loses neither focus nor a press under way, and restarts no GIF.
@@ -105,8 +107,13 @@ function select(control, { options, placeholder = "Make a selection", disabled =
   const showDefault = () => {
     control.selectedIndex = [...control.options].findIndex(option => option.defaultSelected);
   };
-  control.replaceChildren(...choices);
-  showDefault();
+  // Another player's press redraws a shared message, and must not disturb an open list.
+  const listed = JSON.stringify([options, placeholder]);
+  if (listedAs.get(control) !== listed) {
+    listedAs.set(control, listed);
+    control.replaceChildren(...choices);
+    showDefault();
+  }
   control.ariaLabel = placeholder;
   control.disabled = disabled;
   // Only an edit makes a choice last, and a bot that refuses one sends no edit.

@@ -1,5 +1,6 @@
 import { setClock, tick } from "./clock.js";
 import { Language, localeOptions } from "./language.js";
+import { pane } from "./panes.js";
 import { rememberChoice } from "./preferences.js";
 
 /**
@@ -27,13 +28,15 @@ export class Header {
   constructor({ players, channels, locales }, request, moved, spoke) {
     this.#players = players;
     this.#channels = channels;
-    for (const { id, username, manager } of players) {
-      const role = Object.assign(document.createElement("optgroup"), { label: manager ? "Owner" : "Member" });
-      this.#player.appendChild(role).append(new Option(username, id));
+    for (const label of ["Owner", "Members"]) {
+      const inRole = players.filter(({ manager }) => manager === (label === "Owner"));
+      this.#player.appendChild(Object.assign(document.createElement("optgroup"), { label }))
+        .append(...inRole.map(({ id, username }) => new Option(username, id)));
     }
     this.#channel.append(...channels.map(({ id, name }) => new Option(`#${name}`, id)));
+    rememberChoice(this.#player, Number(pane === "1"));
+    rememberChoice(this.#channel, 0);
     for (const selector of [this.#player, this.#channel]) {
-      rememberChoice(selector);
       selector.onchange = () => {
         this.#language.recall(this.player.id);
         moved();

@@ -21,11 +21,25 @@ function hasLetters(message) {
   return [...message.querySelectorAll("button")].some(button => letterLabel.test(button.textContent));
 }
 
+/** @type {(message: HTMLElement) => boolean} Disabled buttons count. */
+function hasPairs(message) {
+  return [...message.querySelectorAll("button")].some(button => button.textContent.match(letterLabel)?.[2]);
+}
+
+/** @type {(element: HTMLElement, list: HTMLElement) => boolean} */
+function inSight(element, list) {
+  const box = element.getBoundingClientRect(), view = list.getBoundingClientRect();
+  return box.bottom > view.top && box.top < view.bottom;
+}
+
 // Letter keys for one player. They press the buttons of the player's own board that was last posted or pressed.
 // They stay with it once it has ended, so that keys typed past the end cannot play another.
+// Someone else's board may be a shared one if it has pair buttons. It takes the keys once it is pressed, or when it alone is in sight.
 export class Keys {
   /** @type {Map<string, HTMLElement>} */
   #own = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  #others = new Map();
   /** @type {string[]} Message ids, the last used last. */
   #used;
   /** @type {Set<string>} Messages that had lettered buttons when they were last used, though an edit may have taken those. */
@@ -48,17 +62,26 @@ export class Keys {
     if (!this.#used.includes(id)) this.use(id);
   }
 
+  /**
+   * @param {string} id
+   * @param {HTMLElement} message Another player's, or the bot's own post.
+   */
+  addOthers(id, message) {
+    this.#others.set(id, message);
+  }
+
   /** @param {string} id */
   remove(id) {
+    this.#others.delete(id);
     this.#own.delete(id);
   }
 
   /** @param {string} id */
   use(id) {
     this.#begin("", []);
-    const message = this.#own.get(id);
+    const message = this.#own.get(id) ?? this.#others.get(id);
     if (!message) return;
-    if (hasLetters(message)) this.#boards.add(id);
+    if (this.#takesKeys(id, message)) this.#boards.add(id);
     this.#used = [...this.#used.filter(other => other !== id), id];
     sessionStorage.setItem(this.#storageKey, this.#used.join(" "));
   }
@@ -66,10 +89,11 @@ export class Keys {
   /**
    * @param {KeyboardEvent} event
    * @param {(message: HTMLElement) => void} reveal
+   * @param {HTMLElement} list What the messages scroll in.
    */
-  type(event, reveal) {
+  type(event, reveal, list) {
     if (event.repeat || event.key === "Shift") return;
-    const message = this.#board();
+    const message = this.#board(list);
     const typed = this.#begun + event.key.toUpperCase();
     const matching = message ? lettered(message).filter(button => spellings(button).some(keys => keys.startsWith(typed))) : [];
     if (!message || matching.length === 0) return this.#begin("", []);
@@ -82,10 +106,22 @@ export class Keys {
     whole.click();
   }
 
-  #board() {
+  /** @type {(id: string, message: HTMLElement) => boolean} */
+  #takesKeys(id, message) {
+    return this.#boards.has(id) || (this.#own.has(id) ? hasLetters(message) : hasPairs(message));
+  }
+
+  /** @param {HTMLElement} list */
+  #board(list) {
+    const last = this.#lastUsed();
+    if (last && [...last.querySelectorAll("button")].some(button => inSight(button, list))) return last;
+    return [...this.#others.values()].findLast(message => hasPairs(message) && inSight(message, list)) ?? last;
+  }
+
+  #lastUsed() {
     for (const id of [...this.#used].reverse()) {
-      const message = this.#own.get(id);
-      if (message && (this.#boards.has(id) || hasLetters(message))) return message;
+      const message = this.#own.get(id) ?? this.#others.get(id);
+      if (message && this.#takesKeys(id, message)) return message;
     }
     return undefined;
   }

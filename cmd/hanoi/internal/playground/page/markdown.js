@@ -4,7 +4,7 @@ import { withCodeBlocks } from "./fences.js";
 import { heading } from "./headings.js";
 import { mention } from "./mentions.js";
 
-const span = /\\([^\w\s]|_)|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|<:(\w+):(\d+)>|<t:(\d+)(?::([tTdDfFsSR]))?>|<([#@])(\d+)>|([0-9]\uFE0F\u20E3|\p{Emoji_Presentation}|\p{Emoji}\uFE0F)(?![\u200D\p{Emoji_Modifier}]|(?<=\p{RI})\p{RI})/gu;
+const span = /\\([^\w\s]|_)|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|<:(\w+):(\d+)>|<t:(\d+)(?::([tTdDfFsSR]))?>|<([#@])!?(\d+)>|([0-9]\uFE0F\u20E3|\p{Emoji_Presentation}|\p{Emoji}\uFE0F)(?![\u200D\p{Emoji_Modifier}]|(?<=\p{RI})\p{RI})/gu;
 
 function inline(text) {
   const nodes = [];
