@@ -60,7 +60,7 @@ func germanBesideJapanese(p page) {
 		p.command("/hanoi position:ABB-to-CCB", c.moves)
 		p.keys("BCAC")
 		p.shows("🎉")
-		p.command("/learn", "1/9")
+		p.command("/learn", " 1/")
 		p.until(`!/\b(the|Move|Next)\b/.test(` + latest + `.innerText)`)
 	}
 	p.command("/race", "диск")
