@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"hanoi/bot/fakediscord"
+	"hanoi/bot/internal/words"
 )
 
 var rewriteScreens = flag.Bool("rewrite-screens", false, "write testdata/screens.txt afresh, to be read as a diff")
@@ -132,6 +133,28 @@ func (g *gallery) tourPuzzles(p player) {
 	g.press(p, g.add("a solved puzzle", g.win(p, board)), "Review")
 }
 
+func (g *gallery) tourTogether(p player) {
+	friend := g.player(2)
+	relay := g.command(p, "relay")
+	// One of three pairs is right at most, so the run soon ends.
+	for turn := 0; len(rows(relay)[0].Components) > 1; turn++ {
+		pairs := rows(relay)[0].Components
+		if answer := g.press(g.player(4+turn), relay, pairs[turn%len(pairs)].Label); answer.ID == relay.ID {
+			relay = answer
+		}
+	}
+	invitation := g.command(p, "duel")
+	accept := words.For(g.locale).Say("duel.accept")
+	g.press(p, invitation, accept)
+	duel := g.press(friend, invitation, accept)
+	g.add("a bid", p.Press(duel, rows(duel)[0].Components[0].Options[4].Label))
+	g.press(friend, duel, words.For(g.locale).Say("duel.pass"))
+	time.Sleep(91 * time.Second)
+	g.press(p, g.add("a proof out of time", g.host.current(duel)), "Next puzzle")
+	time.Sleep(181 * time.Second)
+	g.add("a duel's end", g.host.current(duel))
+}
+
 // tour runs on the simulated clock, so that the same puzzles are dealt each time.
 func tour(h *host, locale string) string {
 	onTheHour := time.Now().Truncate(time.Hour).Add(time.Hour)
@@ -144,6 +167,7 @@ func tour(h *host, locale string) string {
 	g.tourPuzzles(p)
 	g.tourBoards(p)
 	g.tourLearning(p)
+	g.tourTogether(p)
 	g.tourRankings(p)
 	return g.String()
 }
