@@ -176,3 +176,15 @@ func TestAPuzzleIsSharedOnlyInTheHomeChannel(t *testing.T) {
 		privately(t, ponder(ann, solvePuzzle(ann, ann.Command("puzzle")), "Share"), "<#"+home+">")
 	})
 }
+
+func TestHelpAndThePostLeadToBothGames(t *testing.T) {
+	posting(t, func(t *testing.T, h *host, ann player) {
+		together := ann.Press(ann.Command("help"), "Together")
+		for _, from := range []message{together, h.posts()[0]} {
+			relay, duel := ponder(ann, from, "Relay"), ponder(ann, from, "Duel")
+			says(t, relay, "Chain", "Lives")
+			equal(t, "the invitation's buttons", strings.Contains(labels(duel), "Accept"), true)
+			equal(t, "either game's privacy", relay.Private() || duel.Private(), false)
+		}
+	})
+}

@@ -13,8 +13,11 @@ var helpCommand = command{
 	buttons: buttons{customid.Help: (*request).help, customid.Run: (*request).runCommand},
 }
 
-// help answers the command with its first page, and turns to the list of commands and back.
+// help answers the command with its first page, and turns to the others and back.
 func (r *request) help() (dispatch.Reply, error) {
+	if r.action.Page == view.TogetherPage {
+		return update(r.look.HelpTogether())
+	}
 	if r.action.Page > 0 {
 		describe := func(defined *discord.Command, key string) { defined.Description = r.look.Say(key) }
 		return update(r.look.Commands(definitions(r.routes.listed, describe)))

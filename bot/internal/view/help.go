@@ -6,16 +6,34 @@ import (
 	"hanoi/game/puzzle"
 )
 
-// Help is the first screen: the rule, and one step to take. Everything else is behind Commands.
+// The pages of /help after the first.
+const (
+	CommandsPage = iota + 1
+	TogetherPage
+)
+
+// Help is the first screen: the rule, and one step to take. Everything else is behind Together and Commands.
 func (l Look) Help() discord.Message {
 	m := card(l.Say("title.tower"), lines(l.Say("help.rule"), l.after(classicTower(puzzle.MinPlayable), 0)),
-		l.Say("help.first_step"), l.Say("help.then"))
+		l.Say("help.first_step"), l.Say("help.then"), l.Say("help.together"))
 	m.Rows = []discord.Row{
 		{l.button("button.puzzle", discord.Green, run("puzzle")), l.button("button.todays_puzzle", discord.Grey, today)},
 		{l.button("button.play", discord.Grey, startTower),
-			l.button("button.commands", discord.Grey, customid.Action{Verb: customid.Help, Page: 1})},
+			l.button("button.together", discord.Grey, customid.Action{Verb: customid.Help, Page: TogetherPage}),
+			l.button("button.commands", discord.Grey, customid.Action{Verb: customid.Help, Page: CommandsPage})},
 	}
 	return m
+}
+
+// HelpTogether offers the games for several players. They are off the last row, where a second tap on Together lands.
+func (l Look) HelpTogether() discord.Message {
+	m := card(l.Say("help.together_title"), l.Say("help.relay"), l.Say("help.duel"))
+	m.Rows = []discord.Row{l.sharedGames(discord.Green), {l.button("button.back", discord.Grey, customid.Action{Verb: customid.Help})}}
+	return m
+}
+
+func (l Look) sharedGames(style discord.Style) discord.Row {
+	return discord.Row{l.button("button.relay", style, run("relay")), l.button("button.duel", style, run("duel"))}
 }
 
 // Commands lists the commands as they are registered.

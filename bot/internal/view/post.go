@@ -34,6 +34,7 @@ func (l Look) DailyPost(day game.Day, today, yesterday puzzle.Task, recap store.
 	m.Rows = []discord.Row{
 		{discord.Button(l.Say("button.todays_puzzle"), discord.Green, PostMark(day))},
 		{l.button("button.past_solution", discord.Grey, customid.Action{Verb: customid.Solution, Day: uint64(day - 1)})},
+		l.sharedGames(discord.Grey),
 	}
 	return public(m)
 }
