@@ -64,6 +64,16 @@ func twoPanes(s stage) {
 		s.until(inPane(number, text+`.includes("edited") && document.documentElement.scrollWidth === 320`))
 	}
 	s.keepScreenshot("both")
+
+	// On a phone, what arrives in the pane that is out of sight must not swipe to it.
+	must(0, chromedp.Do(s.ctx, chromedp.EmulateViewport(390, 640)))
+	s.read(`document.scrollingElement.scrollLeft = 0; ""`)
+	second.ID, second.Content = "3", "unseen"
+	s.discord.Plant(second)
+	s.until(inPane(1, text+`.includes("unseen")`))
+	s.settle()
+	s.until(`frames[0].frameElement.getBoundingClientRect().left === 0 && frames[0].innerWidth === 366`)
+	s.keepScreenshot("phone")
 }
 
 func mentionsAndBids(s stage) {

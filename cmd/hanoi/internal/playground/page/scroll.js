@@ -46,7 +46,7 @@ export class Scroller {
    * @param {HTMLElement} message
    */
   follow(message) {
-    this.#held = { message, place: () => message.scrollIntoView({ block: this.#fits(message) ? "end" : "start" }) };
+    this.#held = { message, place: () => this.#list.scrollBy(0, this.#offset(message, this.#fits(message) ? "bottom" : "top")) };
     this.settle();
   }
 
@@ -55,7 +55,8 @@ export class Scroller {
    * @param {HTMLElement} message
    */
   reveal(message) {
-    message.scrollIntoView({ block: this.#fits(message) ? "nearest" : "end" });
+    const below = this.#offset(message, "bottom"), above = Math.min(0, this.#offset(message, "top"));
+    this.#list.scrollBy(0, below > 0 || !this.#fits(message) ? below : above);
     this.pin(message);
   }
 
@@ -64,7 +65,7 @@ export class Scroller {
    * @param {HTMLElement} message
    */
   pin(message) {
-    const overhang = () => message.getBoundingClientRect().bottom - this.#list.getBoundingClientRect().bottom;
+    const overhang = () => this.#offset(message, "bottom");
     const wanted = overhang();
     this.#held = { message, place: () => this.#list.scrollBy(0, overhang() - wanted) };
     this.settle();
@@ -74,6 +75,15 @@ export class Scroller {
     this.#held?.place();
     this.#placedAt = this.#list.scrollTop;
     this.#noteUnread();
+  }
+
+  /**
+   * How far a message's edge is below the list's. Scrolling by this moves only the list, where scrollIntoView would swipe the panes too.
+   * @param {HTMLElement} message
+   * @param {"top" | "bottom"} edge
+   */
+  #offset(message, edge) {
+    return message.getBoundingClientRect()[edge] - this.#list.getBoundingClientRect()[edge];
   }
 
   /** @param {HTMLElement} message */
