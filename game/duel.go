@@ -59,6 +59,8 @@ type Duel struct {
 	// Lowest is the side with the lowest bid, or the one that is proving.
 	Lowest   int
 	Deadline time.Time
+	// Lapses counts the proofs whose time ran out while the bot was down, and was given again.
+	Lapses int
 	// Unbid says that the duel ended as nobody bid, and Left that a player deleted their data.
 	Unbid, Left bool
 	Rematched   bool
@@ -94,7 +96,7 @@ func (d *Duel) Turn() uint64 {
 	} else if d.Phase != Bidding {
 		step = 3
 	}
-	return uint64(d.Round*perRound + step)
+	return uint64((d.Lapses*(MostRounds+1)+d.Round)*perRound + step)
 }
 
 // Seats are the prover's alone during a proof, and otherwise both players'.
@@ -198,6 +200,18 @@ func (d *Duel) allowedTime() time.Duration {
 		return BiddingTime
 	}
 	return FirstBidWithin
+}
+
+// resume gives a proof its whole time again, as any of it may have been lost. Bidding keeps a deadline that is still ahead.
+func (d *Duel) resume(now time.Time) {
+	lapsed := !now.Before(d.Deadline)
+	if d.Phase == Proving && lapsed {
+		// Its message may still say that the time is up, and the press that brings it up to date must not be a move.
+		d.Lapses++
+	}
+	if d.Phase == Proving || d.Phase == Bidding && lapsed {
+		d.enter(d.Phase, now)
+	}
 }
 
 func (d *Duel) forget(player uint64) {

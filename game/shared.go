@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"time"
 
 	"hanoi/game/puzzle"
@@ -67,8 +68,8 @@ func (s Shared) Advance(now time.Time) (passed bool) {
 
 // Resume is for a game that nobody could press for a while. No deadline of a relay costs anything.
 func (s Shared) Resume(now time.Time) {
-	if s.Duel != nil && !s.Duel.Deadline.IsZero() {
-		s.Duel.Deadline = now.Add(s.Duel.allowedTime())
+	if s.Duel != nil {
+		s.Duel.resume(now)
 	}
 }
 
@@ -97,8 +98,50 @@ func (s Shared) GivenAwayBy(task puzzle.Task) bool {
 	}
 	now := g.Task()
 	now.Start = g.Position()
-	near := task.Start.Discs() == g.Start.Discs() && now.Near(task)
+	// Near its end any puzzle is the same as some smaller one, which is met by chance.
+	near := task.Start.Discs() >= g.Start.Discs() && Stake{Task: now, Puzzle: true}.shownBy(task)
 	return near || Stake{Task: g.Task(), Puzzle: true, Moves: g.Moves}.shownBy(task)
+}
+
+// AimsNear lists the Aim of every puzzle that may be GivenAwayBy a task. Either end of it may stop a few moves short of their goal.
+func AimsNear(task puzzle.Task) (aims []uint64) {
+	const mostShort = 3
+	for _, end := range [...]puzzle.Position{task.Start, task.Goal} {
+		for _, p := range around(task.Rules, end, mostShort) {
+			moved := task
+			if end == task.Start {
+				moved.Start = p
+			} else {
+				moved.Goal = p
+			}
+			aims = append(aims, moved.Aims()...)
+		}
+	}
+	slices.Sort(aims)
+	return slices.Compact(aims)
+}
+
+// around lists the positions within some moves of one.
+func around(rules puzzle.Rules, centre puzzle.Position, moves int) []puzzle.Position {
+	found := []puzzle.Position{centre}
+	for done := 0; moves > 0; moves-- {
+		edge := found[done:]
+		done = len(found)
+		for _, p := range edge {
+			for _, pair := range rules.Pairs() {
+				if m := Between(p, pair); rules.Judge(p, m) == puzzle.Legal && !slices.Contains(found, p.After(m)) {
+					found = append(found, p.After(m))
+				}
+			}
+		}
+	}
+	return found
+}
+
+// KeptFromStrangers reports whether a live puzzle is refused even outside its server, to someone who has not played in it.
+// A code can be taken to a DM, but towers are met by chance, and abandoned runs would soon hold every small puzzle.
+func KeptFromStrangers(task puzzle.Task, idle time.Duration) bool {
+	return NeedsMatching(task) && idle < 24*time.Hour
 }
 
 // Together is what a player has done in shared games.
@@ -117,5 +160,5 @@ func (t Together) After(s Shared, player uint64) Together {
 	return t
 }
 
-// puzzleBoard is a shared game's puzzle. Its budget never runs out by itself.
+// puzzleBoard is a shared game's puzzle. A relay makes only shortest moves, and a proof sets its own budget.
 func puzzleBoard(task puzzle.Task) Game { return NewPuzzle(task, 0) }

@@ -181,7 +181,7 @@ func removeFromShared(t *txn, server, user uint64) (found bool, err error) {
 			}
 		}
 		err := changeShared(t, member.Game, func(g *SharedGame) bool {
-			if g.redraw = atOnce; member.Moves > 0 {
+			if g.redraw = atOnce; member.Moves > 0 && g.Relay != nil {
 				g.Relay.Unranked = true
 			}
 			return true

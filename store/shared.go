@@ -44,12 +44,7 @@ func (s *Store) AddShared(v Visit, g SharedGame) (SharedGame, error) {
 	g.Guild, g.Holder, g.touched = v.Guild, game.Holder{Channel: v.Channel}, v.At
 	return writeFor(s, v, func(t *txn) (SharedGame, error) {
 		if g.Relay != nil {
-			for k := range runningRelays.Under(t, key(v.Channel)) {
-				if running, err := loadShared(t, table.KeyPart(k, 1)); err == nil && !game.Expired(running.touched, v.At) {
-					return running, nil
-				}
-			}
-			return g, saveShared(t, g)
+			return addRun(t, g)
 		}
 		// Whoever is invited is listed too, so that their export and deletion find the invitation.
 		if invited := g.Duel.Sides[1].Player; invited != 0 {
@@ -64,16 +59,39 @@ func (s *Store) AddShared(v Visit, g SharedGame) (SharedGame, error) {
 	})
 }
 
+// addRun keeps a channel to one run. One that is past its time goes now, or a press could revive it before the sweep.
+func addRun(t *txn, g SharedGame) (SharedGame, error) {
+	for _, k := range runningRelays.Keys(t, key(g.Holder.Channel)) {
+		running, err := loadShared(t, table.KeyPart(k, 1))
+		if err != nil {
+			continue
+		}
+		if !game.Expired(running.touched, g.touched) {
+			running.touched = g.touched
+			return running, saveShared(t, running)
+		}
+		if err := tallyShared(t, running); err != nil {
+			return g, err
+		}
+		if err := dropShared(t, running.ID); err != nil {
+			return g, err
+		}
+	}
+	return g, saveShared(t, g)
+}
+
 // DropShared removes a game that could not be shown.
 func (s *Store) DropShared(id uint64) error {
-	return s.db.Write(func(t *txn) error {
-		for _, user := range membersOf(t, id) {
-			if err := membersBucket.Drop(t, key(user, id)); err != nil {
-				return err
-			}
+	return s.db.Write(func(t *txn) error { return dropShared(t, id) })
+}
+
+func dropShared(t *txn, id uint64) error {
+	for _, user := range membersOf(t, id) {
+		if err := membersBucket.Drop(t, key(user, id)); err != nil {
+			return err
 		}
-		return sharedBucket.Drop(t, key(id))
-	})
+	}
+	return sharedBucket.Drop(t, key(id))
 }
 
 // PlayShared applies the visitor's press to a game as it stands at that moment. The transaction orders the players.
@@ -162,7 +180,7 @@ func (s *Store) SharedDrawn(id uint64, retry time.Time) error {
 	})
 }
 
-// ResumeShared is for a start. Nobody could press while the bot was down, so every clock that was running starts afresh.
+// ResumeShared is for a start. It makes up for the time in which nobody could press, and has each duel on the clock drawn again.
 func (s *Store) ResumeShared(now time.Time) error {
 	return s.db.Write(func(t *txn) error {
 		for _, k := range sharedDue.Keys(t, nil) {
@@ -179,14 +197,18 @@ func (s *Store) ResumeShared(now time.Time) error {
 	})
 }
 
-// LiveInShared reports whether a task would give away the puzzle of a relay or a duel. A code can be taken to a DM, so
-// for a puzzle that is any of them. Towers are met too often by chance, and count only in the visitor's server.
+// LiveInShared reports whether a task would give away the puzzle of a relay or a duel that is kept from the visitor.
 func (s *Store) LiveInShared(v Visit, task puzzle.Task) (bool, error) {
+	aims := game.AimsNear(task)
 	return read(s, func(t *txn) (bool, error) {
-		for _, aim := range task.Aims() {
+		for _, aim := range aims {
 			for k := range sharedByAim.Under(t, key(aim)) {
 				g, err := loadShared(t, table.KeyPart(k, 1))
-				if err == nil && (g.Guild == v.Guild || game.NeedsMatching(task)) && g.GivenAwayBy(task) {
+				if err != nil {
+					continue
+				}
+				involved := g.Guild != 0 && g.Guild == v.Guild || membersBucket.Has(t, key(v.User, g.ID))
+				if (involved || game.KeptFromStrangers(task, v.At.Sub(g.touched))) && g.GivenAwayBy(task) {
 					return true, nil
 				}
 			}

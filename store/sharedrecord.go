@@ -54,6 +54,7 @@ type duelRecord struct {
 	Game      *gameRecord      `json:"game,omitempty"`
 	Lowest    int              `json:"lowest,omitempty"`
 	Deadline  int64            `json:"deadline,omitempty"`
+	Lapses    int              `json:"lapses,omitempty"`
 	Unbid     bool             `json:"unbid,omitempty"`
 	Left      bool             `json:"left,omitempty"`
 	Rematched bool             `json:"rematched,omitempty"`
@@ -95,7 +96,7 @@ func recordShared(g SharedGame) sharedRecord {
 	d := g.Duel
 	r.Duel = &duelRecord{
 		Sides: [2]duelistRecord{duelistRecord(d.Sides[0]), duelistRecord(d.Sides[1])}, Phase: d.Phase, Round: d.Round, Played: d.Played,
-		Lowest: d.Lowest, Deadline: millisOf(d.Deadline), Unbid: d.Unbid, Left: d.Left, Rematched: d.Rematched,
+		Lowest: d.Lowest, Deadline: millisOf(d.Deadline), Lapses: d.Lapses, Unbid: d.Unbid, Left: d.Left, Rematched: d.Rematched,
 	}
 	if d.Round > 0 {
 		r.Duel.Game = recordGame(&d.Board)
@@ -132,7 +133,7 @@ func (r *relayRecord) relay() (*game.Relay, error) {
 func (r *duelRecord) duel() (*game.Duel, error) {
 	d := &game.Duel{
 		Sides: [2]game.Duelist{game.Duelist(r.Sides[0]), game.Duelist(r.Sides[1])}, Phase: r.Phase, Round: r.Round, Played: r.Played,
-		Lowest: r.Lowest, Deadline: timeOf(r.Deadline), Unbid: r.Unbid, Left: r.Left, Rematched: r.Rematched,
+		Lowest: r.Lowest, Deadline: timeOf(r.Deadline), Lapses: r.Lapses, Unbid: r.Unbid, Left: r.Left, Rematched: r.Rematched,
 	}
 	if r.Game != nil {
 		board, err := r.Game.game()
@@ -151,12 +152,25 @@ func (r sharedRecord) valid(k []byte) error {
 	case (r.Relay == nil) == (d == nil):
 		return errors.New("it is not one relay or one duel")
 	case d == nil:
-		return nil
+		return require(r.Relay.Lives >= 0 && r.Relay.Lives <= game.RelayLives && r.Relay.Chain >= 0, "its counts make no sense")
 	default:
-		dealt := d.Game != nil && d.Round > 0
-		whole := dealt || d.Game == nil && d.Round == 0 && (d.Phase == game.Invited || d.Phase == game.Ended)
-		return require(whole && (d.Lowest == 0 || d.Lowest == 1), "its round makes no sense")
+		return require(d.fitsItsPhase() && (d.Lowest == 0 || d.Lowest == 1), "its round makes no sense")
 	}
+}
+
+func (r *duelRecord) fitsItsPhase() bool {
+	dealt, undealt := r.Game != nil && r.Round > 0, r.Game == nil && r.Round == 0
+	switch timed := r.Deadline != 0; r.Phase {
+	case game.Invited:
+		return undealt && !timed
+	case game.Bidding, game.Proving:
+		return dealt && timed
+	case game.RoundOver:
+		return dealt && !timed
+	case game.Ended:
+		return (dealt || undealt) && !timed
+	}
+	return false
 }
 
 func (r sharedRecord) sound() error {

@@ -88,6 +88,10 @@ func populate(s *Store, user uint64) {
 	win(s, v, must(s.EnterPuzzleOf(v, v.Today(), 5, 25)))
 	win(s, v, must(s.AddRatedPuzzle(v, ratedPuzzle(6))))
 	check(s.NoteGlimpse(v, must(puzzle.ParseCode("ABC-to-BCD-room1233", nil))))
+	passRelay(s, v, addRelay(s, v, 98).ID)
+	// Only the duel's tally stays, so that deleting this player changes no count of another's.
+	winDuel(s, v, 97)
+	check(s.DropShared(97))
 }
 
 func ratedPuzzle(id uint64) Board {
@@ -220,7 +224,7 @@ func TestSweepKeepsOnlyBestsAndWhatIsRecent(t *testing.T) {
 		}
 	}
 	must(s.Sweep(t.Context(), monday.Add(91*day)))
-	if got := fmt.Sprint(records(s)); got != "map[boards:1 names:1 placings:2 puzzles:1 ranks:2 runs:1 settings:1 stats:1]" {
+	if got := fmt.Sprint(records(s)); got != "map[boards:1 chains:1 names:1 placings:2 puzzles:1 ranks:2 runs:1 settings:1 stats:1 together:1]" {
 		t.Error(got)
 	}
 }

@@ -73,15 +73,24 @@ func (r *request) accept() (dispatch.Reply, error) {
 	}
 	forBot := r.action.Verb == customid.PlayBot
 	if verdict := seen.MayAccept(r.visit.User, forBot); verdict != game.Counted {
-		return post(r.look.SharedRefusal(game.Shared{Duel: seen}, verdict, game.Event{}))
+		refusal := r.look.SharedRefusal(game.Shared{Duel: seen}, verdict, game.Event{})
+		if verdict == game.AlreadyAccepted && !r.where.botSeesChannel {
+			// If the first Accept's drawing was lost, this is the only button left, and the only way to draw.
+			return dispatch.Reply{Shared: r.sharedMessage(r.action.Board, r.action.Copy), Update: true, Aside: &refusal}, nil
+		}
+		return post(refusal)
 	}
 	first := game.DuelPuzzle(0, forBot, r.id)
 	return r.pressDuel(func(d *game.Duel) game.Verdict { return d.Accept(r.visit.User, forBot, first, r.visit.At) })
 }
 
 func (r *request) playDuel() (dispatch.Reply, error) {
-	if _, err := r.pressedDuel(); err != nil {
+	seen, err := r.pressedDuel()
+	if err != nil {
 		return fail(err)
+	}
+	if seen.Round == 0 || r.action.Turn == seen.Turn() && max(r.action.Move.From, r.action.Move.To) > seen.Board.Variant.Goal() {
+		return fail(view.UnknownInput)
 	}
 	player, turn, at := r.visit.User, r.action.Turn, r.visit.At
 	return r.pressShared(func(g *store.SharedGame, _ game.Venue) (game.Verdict, game.Event) {

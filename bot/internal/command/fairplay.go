@@ -3,9 +3,11 @@ package command
 import (
 	"slices"
 
+	"hanoi/bot/internal/customid"
 	"hanoi/bot/internal/view"
 	"hanoi/game"
 	"hanoi/game/puzzle"
+	"hanoi/store"
 )
 
 // obey carries out a ruling about a day's game or an attempt. It gives the refusal, if that is what the ruling is.
@@ -42,11 +44,49 @@ func (r *request) admit(task puzzle.Task) error {
 
 // refuseLive keeps the puzzle of a relay or a duel from being looked up.
 func (r *request) refuseLive(task puzzle.Task) error {
+	if game.Plain(task) {
+		return nil
+	}
 	live, err := r.store.LiveInShared(r.visit, task)
 	if live {
 		return view.LiveElsewhere
 	}
 	return err
+}
+
+// refuseLiveHelp is refuseLive for help with a board. One that the dice dealt is its player's own, whatever it resembles.
+func (r *request) refuseLiveHelp(g *game.Game, goal puzzle.Position) error {
+	if !g.Chosen() {
+		return nil
+	}
+	return r.refuseLive(g.AskedFor(goal))
+}
+
+// refuseLiveHint is for a Hint button, whose board may have been dealt before the shared puzzle was, or walked to it since.
+func (r *request) refuseLiveHint() error {
+	if r.action.Verb != customid.Hint {
+		return nil
+	}
+	b, err := r.store.Board(r.visit, r.action.Board)
+	if err != nil {
+		return err
+	}
+	return r.refuseLiveHelp(&b.Game, b.Game.Task().Goal)
+}
+
+// refuseLiveLine is for the buttons of a solution, which name no board.
+func (r *request) refuseLiveLine(task puzzle.Task) error {
+	refusal := r.refuseLive(task)
+	if refusal == nil {
+		return nil
+	}
+	boards, err := r.store.Boards(r.visit)
+	if err != nil || slices.ContainsFunc(boards, func(b store.Board) bool {
+		return !b.Game.Chosen() && b.Game.Task().Rules == task.Rules && b.Game.Task().Goal == task.Goal
+	}) {
+		return err
+	}
+	return refusal
 }
 
 // glimpse notes that the player is about to practise a task, or to be helped with it.

@@ -61,10 +61,8 @@ type answerer func() (dispatch.Reply, error)
 
 // giveHelp marks a game as helped and answers with the way to a goal, unless the player must be warned first.
 func (r *request) giveHelp(b *store.Board, help game.Help, goal puzzle.Position, answer answerer) (dispatch.Reply, error) {
-	if b.Game.Chosen() {
-		if err := r.refuseLive(b.Game.AskedFor(goal)); err != nil {
-			return fail(err)
-		}
+	if err := r.refuseLiveHelp(&b.Game, goal); err != nil {
+		return fail(err)
 	}
 	var given bool
 	marked, err := r.store.Mark(r.visit, b.ID, func(b *store.Board) error {

@@ -16,6 +16,9 @@ func (r *request) play() (dispatch.Reply, error) {
 	if err != nil {
 		return fail(err)
 	}
+	if err := r.refuseLiveHint(); err != nil {
+		return fail(err)
+	}
 	var caughtUp bool
 	board, event, err := r.store.Play(r.visit, r.action.Board, func(b *store.Board) (game.Event, error) {
 		if goal := b.Game.Variant.Goal(); r.action.Copy > uint64(b.NewestCopy) || max(r.action.Move.From, r.action.Move.To) > goal {

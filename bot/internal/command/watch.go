@@ -12,6 +12,9 @@ func (r *request) turnPage() (dispatch.Reply, error) {
 	if r.action.Page > s.LastPage() {
 		return fail(view.UnknownInput)
 	}
+	if err := r.refuseLiveLine(s.Task.Task); err != nil {
+		return fail(err)
+	}
 	return update(s.Page(r.turn(s.LastPage(), s.LastPage() > 1)))
 }
 
@@ -30,6 +33,9 @@ func (r *request) step() (dispatch.Reply, error) {
 	task := view.ActionTask(r.action)
 	if !task.Watchable() || r.action.Page > task.Len() {
 		return fail(view.UnknownInput)
+	}
+	if err := r.refuseLiveLine(task.Task); err != nil {
+		return fail(err)
 	}
 	if err := r.glimpse(task.Task); err != nil {
 		return fail(err)
@@ -54,6 +60,9 @@ func (r *request) animate() (dispatch.Reply, error) {
 // watch lets the poster of a public solution show the channel more of it. Anyone else gets a private answer,
 // as does the poster once others may rank on it.
 func (r *request) watch(task view.Task) error {
+	if err := r.refuseLiveLine(task.Task); err != nil {
+		return err
+	}
 	if r.action.Poster == r.visit.User {
 		if secret, err := r.secret(task.Task); err != nil {
 			return err
