@@ -12,7 +12,9 @@ func fewestOn(board message) int {
 	return len(task.Way(task.Start))
 }
 
-func bid(p player, board message, moves int) message { return p.Press(board, fmt.Sprint(moves, " moves")) }
+func bid(p player, board message, moves int) message {
+	return p.Press(board, fmt.Sprint(moves, " moves"))
+}
 
 func TestADuelIsWonAtThreePointsWithARoundClosedByTheClock(t *testing.T) {
 	serveOnAClock(t, func(t *testing.T, h *host, ann player) {
