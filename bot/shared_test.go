@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"hanoi/bot/fakediscord"
+	"hanoi/game"
 	"hanoi/game/puzzle"
+	"hanoi/store"
 )
 
 func callsSoFar(h *host) (calls int) {
@@ -287,5 +289,18 @@ func TestAPracticeBoardWalkedToALivePuzzleGivesNoHelp(t *testing.T) {
 		}
 		ann.Press(duel, "Pass")
 		says(t, bob.Press(practice, "Hint"), "Goal A")
+	})
+}
+
+func TestAnOlderSolutionIsClosedWhileItsPuzzleIsLiveUnlessItWasDealt(t *testing.T) {
+	serveOnAClock(t, func(t *testing.T, h *host, rated player) {
+		task, practising := shown(rated.Command("puzzle")), h.player(2)
+		practising.Command("hanoi", "position:"+task.Code())
+		solution := practising.Command("solve")
+		relay := store.SharedGame{ID: 1, Copy: 1, Shared: game.Shared{Relay: game.NewRelay(task)}}
+		must(h.db.AddShared(store.Visit{Guild: 5, Channel: 6, At: h.Now()}, relay))
+		privately(t, practising.Press(solution, "Step through"), "relay or a duel")
+		rated.Command("solve")
+		says(t, rated.Press(rated.Command("solve"), "Step through"), "!relay or a duel")
 	})
 }

@@ -175,7 +175,7 @@ func TestAnyOrderOfPressesKeepsARelaysCountsTrueAndEndsIt(t *testing.T) {
 			current, toGo, position, solves := turn == r.Turn, r.ToGo(), r.Board.Position(), r.Solves(turn, pair)
 			mayMove := player != last || at.Sub(movedAt) >= RelayRest
 			verdict, _ := r.Press(player, Venue{Server: 1}, turn, pair, at, tasks[random.IntN(len(tasks))])
-			if verdict.Changed() && !(current && mayMove) || verdict == Resting && mayMove {
+			if verdict.Changed() && (!current || !mayMove) || verdict == Resting && mayMove {
 				t.Fatalf("seed %d: verdict %d for player %d after %d", seed, verdict, player, last)
 			}
 			switch {
