@@ -62,6 +62,7 @@ type Bucket[Record any] struct {
 	Name
 	schema Schema[Record]
 	onDrop func(*Tx, Record) error
+	memo   *memo[Record]
 }
 
 // OnDrop has a function see each readable record that is about to be dropped, for whatever reason. Call it from init.
@@ -90,8 +91,8 @@ func (b *Bucket[Record]) sound(record Record) error {
 // Get gives a record, or the zero one and false if there is none that reads.
 func (b *Bucket[Record]) Get(tx *Tx, k []byte) (record Record, found bool) {
 	if value := b.Raw(tx, k); value != nil {
-		if decoded, err := b.decode(k, value); err == nil {
-			return decoded, true
+		if record, err := b.memo.get(k, value, b.decode); err == nil {
+			return record, true
 		}
 	}
 	return record, false
