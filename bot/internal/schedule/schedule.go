@@ -16,6 +16,8 @@ import (
 const (
 	// mostAtOnce is how many jobs of one kind run side by side, so that a few slow requests do not hold up the rest.
 	mostAtOnce = 24
+	// mostSharedAtOnce is larger, as players wait for those drawings, and an edit by a token is outside Discord's 50 a second.
+	mostSharedAtOnce = 256
 	// afterFault keeps a job that cannot be recorded, as on a full disk, from spinning.
 	afterFault = 30 * time.Second
 	sweepEvery = 24 * time.Hour
@@ -29,6 +31,9 @@ type Scheduler struct {
 	// Look is how a message for a whole server looks, given that server's locale in Discord.
 	Look func(server store.Server, locale string) view.Look
 	Log  *slog.Logger
+
+	// paced has a value for each relay or duel that is being drawn with no token.
+	paced chan struct{}
 }
 
 type jobKind string
@@ -40,6 +45,13 @@ const (
 	sweepJob  jobKind = "drop old records"
 )
 
+func (kind jobKind) mostAtOnce() int {
+	if kind == sharedJob {
+		return mostSharedAtOnce
+	}
+	return mostAtOnce
+}
+
 // jobs are those under way.
 type jobs struct {
 	running  map[jobKind]map[uint64]bool
@@ -49,7 +61,7 @@ type jobs struct {
 
 func (j jobs) start(ctx context.Context, kind jobKind, ids []uint64, run func(context.Context, uint64) error) {
 	for _, id := range ids {
-		if j.running[kind][id] || len(j.running[kind]) == mostAtOnce {
+		if j.running[kind][id] || len(j.running[kind]) == kind.mostAtOnce() {
 			continue
 		}
 		j.running[kind][id] = true
@@ -82,6 +94,7 @@ func pause(ctx context.Context, d time.Duration) {
 func (s *Scheduler) Run(ctx context.Context) {
 	jobs := jobs{map[jobKind]map[uint64]bool{postJob: {}, raceJob: {}, sharedJob: {}, sweepJob: {}}, make(chan func()), s.Log}
 	defer jobs.wait()
+	s.paced = make(chan struct{}, mostAtOnce)
 	for swept := (time.Time{}); ; {
 		now := s.Client.Clock.Now()
 		if now.Sub(swept).Abs() >= sweepEvery {
@@ -89,7 +102,7 @@ func (s *Scheduler) Run(ctx context.Context) {
 			jobs.start(ctx, sweepJob, []uint64{0}, s.sweep)
 		}
 		wait := swept.Add(sweepEvery).Sub(now)
-		due, err := s.Store.Due(now, 2*mostAtOnce)
+		due, err := s.Store.Due(now, 2*mostSharedAtOnce)
 		if err != nil {
 			wait = afterFault
 		} else if !due.Next.IsZero() {

@@ -17,7 +17,18 @@ func (s *Scheduler) drawShared(ctx context.Context, id uint64) error {
 	if err != nil {
 		return err
 	}
-	s.Dispatcher.Redraw(copyID, func(byToken func(discord.Message) error) { err = s.drawSharedBy(ctx, id, copyID, byToken) })
+	var noToken bool
+	s.Dispatcher.Redraw(copyID, func(byToken func(discord.Message) error) {
+		if noToken = byToken == nil; !noToken {
+			err = s.drawSharedBy(ctx, id, copyID, byToken)
+		}
+	})
+	if noToken {
+		// Edits in a channel are paced. They queue here, since in the message's lane its presses would wait with them.
+		s.paced <- struct{}{}
+		s.Dispatcher.Redraw(copyID, func(byToken func(discord.Message) error) { err = s.drawSharedBy(ctx, id, copyID, byToken) })
+		<-s.paced
+	}
 	if discord.IsTransient(err) {
 		wait, _ := discord.HadNoEffect(err)
 		pause(ctx, wait)
