@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -30,7 +31,10 @@ type crowd struct {
 	*host
 	players []presser
 	// settle waits for what a round has left running.
-	settle   func()
+	settle func()
+	// atOnce, if set, limits the presses in flight. The boards then wait in queue.
+	atOnce   int
+	queue    chan int
 	answered atomic.Int64
 	elapsed  time.Duration
 }
@@ -65,14 +69,32 @@ func firstUsers(count int) (users []int) {
 }
 
 func (c *crowd) playFor(round time.Duration) {
+	c.pressFor(round, len(c.players), func(i int) bool {
+		p := &c.players[i]
+		answer, err := p.Tap(p.board, p.script[p.made%len(p.script)]).Wait()
+		p.made++
+		return err == nil && answer.Type == 7
+	})
+}
+
+// pressFor goes round the boards, and counts the presses that are reported as answered.
+func (c *crowd) pressFor(round time.Duration, boards int, press func(board int) bool) {
+	if c.queue == nil {
+		c.queue = make(chan int, boards)
+		for board := range boards {
+			c.queue <- board
+		}
+	}
 	var playing sync.WaitGroup
 	began := time.Now()
-	for i := range c.players {
+	for range cmp.Or(c.atOnce, boards) {
 		playing.Go(func() {
-			for p := &c.players[i]; time.Since(began) < round; p.made++ {
-				if answer, err := p.Tap(p.board, p.script[p.made%len(p.script)]).Wait(); err == nil && answer.Type == 7 {
+			for time.Since(began) < round {
+				board := <-c.queue
+				if press(board) {
 					c.answered.Add(1)
 				}
+				c.queue <- board
 			}
 		})
 	}
@@ -84,7 +106,7 @@ func (c *crowd) playFor(round time.Duration) {
 func (c *crowd) rate() float64 { return float64(c.answered.Load()) / c.elapsed.Seconds() }
 
 // takeTurns gives each crowd a second in every iteration, so that a change in the machine's load strikes them alike.
-func takeTurns(b *testing.B, crowds ...*crowd) {
+func takeTurns(b *testing.B, crowds ...interface{ playFor(time.Duration) }) {
 	for b.Loop() {
 		for _, c := range crowds {
 			c.playFor(time.Second)
@@ -184,18 +206,28 @@ func BenchmarkStoredBoards(b *testing.B) {
 	b.ReportMetric(few.rate()/many.rate(), "cost-ratio")
 }
 
-// BenchmarkPuzzlePresses has each player on a different puzzle of the hardest level, beside as many on the tower.
-func BenchmarkPuzzlePresses(b *testing.B) {
-	const players = 1000
-	towers, puzzles := gather(prepare(b, fakediscord.Options{}), firstUsers(players)), gather(prepare(b, fakediscord.Options{}), firstUsers(players))
-	for i := range puzzles.players {
-		p, task := &puzzles.players[i], puzzle.Deal(puzzle.Kind(i%4), 1500, uint64(i), func(puzzle.Task) bool { return false })
-		p.board, p.script = p.Command("hanoi", "position:"+task.Code()), nil
+// onPuzzles gathers players who are each on a different puzzle of the hardest level.
+func onPuzzles(b *testing.B, players int) *crowd {
+	c := gather(prepare(b, fakediscord.Options{}), firstUsers(players))
+	for i := range c.players {
+		p, task := &c.players[i], puzzle.Task{}
+		p.board, p.script = message{}, nil
+		// A puzzle that is too like the day's is refused.
+		for seed := uint64(i); len(rows(p.board)) < 2; seed += uint64(players) {
+			task = puzzle.Deal(puzzle.Kind(i%4), 1500, seed, func(puzzle.Task) bool { return false })
+			p.board = p.Command("hanoi", "position:"+task.Code())
+		}
 		for _, step := range task.Way(task.Start) {
-			p.script = append(p.script, step.From.String(), step.To.String())
+			p.script = append(p.script, pairOf(step))
 		}
 		p.script = append(p.script, translated(p.Locale, "Try again"))
 	}
+	return c
+}
+
+func BenchmarkPuzzlePresses(b *testing.B) {
+	const players = 1000
+	towers, puzzles := gather(prepare(b, fakediscord.Options{}), firstUsers(players)), onPuzzles(b, players)
 	takeTurns(b, towers, puzzles)
 	b.ReportMetric(towers.rate(), "tower-presses/s")
 	b.ReportMetric(puzzles.rate(), "puzzle-presses/s")

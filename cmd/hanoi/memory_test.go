@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"hanoi/bot/fakediscord"
+	"hanoi/bot/fakediscord/discordtest"
 	"hanoi/cmd/hanoi/internal/control"
 	"hanoi/game/puzzle"
 )
@@ -102,8 +103,11 @@ func BenchmarkPuzzleHeap(b *testing.B) {
 	m.env = append(m.env, "HANOI_BOARD=drawn", "HANOI_LOG_LEVEL=info")
 	bot, boards := m.serve(), make([]fakediscord.Message, 1000)
 	for i := range boards {
-		task := puzzle.Deal(puzzle.Kind(i%4), 1500, uint64(i), func(puzzle.Task) bool { return false })
-		boards[i] = m.player(i).Command("hanoi", "position:"+task.Code())
+		// A puzzle that is too like the day's is refused.
+		for seed := uint64(i); len(discordtest.Rows(boards[i])) < 2; seed += uint64(len(boards)) {
+			task := puzzle.Deal(puzzle.Kind(i%4), 1500, seed, func(puzzle.Task) bool { return false })
+			boards[i] = m.player(i).Command("hanoi", "position:"+task.Code())
+		}
 	}
 	var slowest time.Duration
 	for b.Loop() {
@@ -111,7 +115,7 @@ func BenchmarkPuzzleHeap(b *testing.B) {
 		bot = m.serve()
 		presses := make([]*fakediscord.Interaction, len(boards))
 		for i, board := range boards {
-			presses[i] = m.player(i).Tap(board, "A")
+			presses[i] = m.Press(m.player(i).Actor, board, discordtest.Rows(board)[0].Components[0].CustomID)
 		}
 		for _, press := range presses {
 			slowest = max(slowest, must(press.Wait()).Took)
