@@ -59,14 +59,14 @@ var proofWords = map[game.Proof]string{
 func (b sharedBoard) score() string {
 	var rows []string
 	for _, side := range b.Duel.Sides {
-		points := bold(strings.Replace(strconv.Itoa(side.Points), "-", "−", 1))
+		points := strings.Replace(strconv.Itoa(side.Points), "-", "−", 1)
 		done := when(side.Bid > 0, b.Fill("duel.bids", with{Moves: side.Bid}))
 		if side.Proof != "" {
 			done = dotted(done, b.Say(proofWords[side.Proof]))
 		} else if side.Passed && !side.Bot {
 			done = dotted(done, b.Say("duel.passed"))
 		}
-		rows = append(rows, dotted(b.duelist(side)+" "+points, done))
+		rows = append(rows, dotted(b.Fill("duel.points", with{Name: b.duelist(side), Text: points}), done))
 	}
 	return lines(rows...)
 }
@@ -79,7 +79,8 @@ func (b sharedBoard) bidding(title string) discord.Message {
 		clock = b.Fill("duel.closes", with{Time: clockTime(d.Deadline)})
 	}
 	m := card(title, lines(when(d.Round == 1, b.Say("status.onto_smaller")), b.puzzleNow(&d.Board)), b.score(),
-		lines(ask, clock, when(!b.Editable, small(b.Say("duel.stuck_pass")))))
+		lines(when(d.HasBid() && d.Sides[0].Bid == d.Sides[1].Bid, b.Say("duel.tie")), ask, clock,
+			when(!b.Editable, small(b.Say("duel.stuck_pass")))))
 	var bids []discord.SelectOption
 	for moves := game.LowestBid; moves <= game.HighestBid; moves++ {
 		bids = append(bids, discord.SelectOption{Label: fmt.Sprint(moves, " ", b.counted("duel.bid_unit", moves)), Value: strconv.Itoa(moves)})

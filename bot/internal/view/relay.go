@@ -1,8 +1,11 @@
 package view
 
 import (
+	"slices"
+
 	"hanoi/bot/internal/customid"
 	"hanoi/bot/internal/discord"
+	"hanoi/game/puzzle"
 )
 
 func (b sharedBoard) relay() discord.Message {
@@ -20,6 +23,15 @@ func (b sharedBoard) relay() discord.Message {
 		lines(when(r.Solved == 0, sentences(b.Say("relay.rules"), b.Say("status.onto_smaller"))), b.puzzleNow(&r.Board)),
 		lines(counts, b.counted("relay.to_go", r.ToGo()), b.relayNews(), next))
 	m.Rows = b.pairs(&r.Board, customid.RelayPair, false)
+	if r.Last.Slipped {
+		// Red keeps the next player from paying for the same slip.
+		tried := puzzle.Move{From: min(r.Last.Step.From, r.Last.Step.To), To: max(r.Last.Step.From, r.Last.Step.To)}
+		for _, row := range m.Rows {
+			if at := slices.IndexFunc(row, func(c discord.Component) bool { return c.CustomID == b.id(customid.RelayPair, tried) }); at >= 0 {
+				row[at].Style = discord.Red
+			}
+		}
+	}
 	return m
 }
 
@@ -42,6 +54,7 @@ func (b sharedBoard) relayEnding(title, counts string) discord.Message {
 	r := b.Relay
 	m := card(title,
 		lines(b.Say(either(b.HoldsRecord, "relay.new_record", "relay.over")), counts, b.relayNews(),
+			when(r.Solved > 0, b.Fill("relay.puzzles", with{Number: uint64(r.Solved)})),
 			when(b.TopMoves > 0, b.Fill("relay.top_mover", with{Name: b.player(b.TopMover), Number: uint64(b.TopMoves)}))),
 		b.bestLine(&r.Board, r.Board.Position()))
 	if m.Color = red; b.HoldsRecord {

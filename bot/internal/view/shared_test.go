@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"hanoi/bot/internal/discord"
 	"hanoi/bot/internal/words"
 	"hanoi/game"
 	"hanoi/game/puzzle"
@@ -53,6 +54,18 @@ func TestABidsLabelBeginsWithItsNumberInEveryLanguage(t *testing.T) {
 			if !strings.HasPrefix(option.Label, option.Value+" ") {
 				t.Errorf("%s labels a bid of %s as %q", locale, option.Value, option.Label)
 			}
+		}
+	}
+}
+
+func TestTheButtonOfASlipTurnsRed(t *testing.T) {
+	task, _ := puzzle.ParseCode("BBB-to-CCA", nil)
+	relay := game.NewRelay(task)
+	relay.Last = game.RelayPress{Slipped: true, Step: puzzle.Step{Move: puzzle.Move{From: 1, To: 0}}}
+	view := store.SharedView{SharedGame: store.SharedGame{Shared: game.Shared{Relay: relay}}}
+	for _, button := range (Look{Language: words.English(), Style: Text}).Shared(view, 0).Rows[0] {
+		if (button.Style == discord.Red) != (button.Label == "A↔B") {
+			t.Errorf("%s has the style %d", button.Label, button.Style)
 		}
 	}
 }

@@ -84,7 +84,7 @@ func (b Board) prompt() string {
 		return b.Say("status.not_moved")
 	case g.IsPuzzle() && g.OutOfReach():
 		// Undo wins no move back here.
-		return b.Say("status.out_of_reach")
+		return b.Say(either(g.Traits().MayGiveUp, "status.out_of_reach_give_up", "status.out_of_reach"))
 	case g.OutOfReach():
 		return b.Fill(either(kind == game.Hinted, "status.hint_too_few", "status.too_few"), with{Moves: g.UndosNeeded()})
 	case b.holding() && kind == game.Hinted:
