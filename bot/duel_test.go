@@ -43,7 +43,7 @@ func TestADuelIsWonAtThreePointsWithARoundClosedByTheClock(t *testing.T) {
 			says(t, board, "player1, prove it", "90 seconds", "!Fewest possible")
 			privately(t, bob.Press(board, bestPair(board)), "Your opponent")
 			board = solvePuzzle(ann, board)
-			says(t, board, fmt.Sprint("Fewest possible ", fewest), "The best line", fmt.Sprint("player1 ", round))
+			says(t, board, fmt.Sprint("Fewest possible ", fewest), "The best line", fmt.Sprint("player1 · points ", round))
 			if round < 3 {
 				board = bob.Press(board, "Next puzzle")
 			}
@@ -64,11 +64,11 @@ func TestAFailedProofLosesAPointAndPassesTheBoardOn(t *testing.T) {
 		bid(ann, board, 20)
 		bid(bob, board, 3)
 		board = follow(bob, ann.Press(board, "Pass"), task.Way(task.Start)[:3])
-		says(t, board, "player2 −1", "out of moves", "player1, prove it", "Moves left 20")
+		says(t, board, "player2 · points −1", "out of moves", "player1, prove it", "Moves left 20")
 		equal(t, "the second prover's puzzle", shown(board), task)
 		time.Sleep(91 * time.Second)
 		board = h.current(board)
-		says(t, board, "player1 −1", "out of time", "Nobody wins the point")
+		says(t, board, "player1 · points −1", "out of time", "Nobody wins the point")
 		ann.Press(board, "Next puzzle")
 		time.Sleep(181 * time.Second)
 		says(t, h.current(board), "Nobody bid", "ends level")
@@ -87,7 +87,7 @@ func TestTheTrickBeatsTheBotAndTheHabitDoesNot(t *testing.T) {
 			board = solvePuzzle(p, bid(p, board, fewestOn(board)))
 		}
 		says(t, board, "player1 wins the duel")
-		says(t, p.Press(board, "Rematch"), "Puzzle 1", "The bot 0")
+		says(t, p.Press(board, "Rematch"), "Puzzle 1", "The bot · points 0")
 	})
 }
 

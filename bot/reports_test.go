@@ -83,7 +83,7 @@ func TestEveryCommandAndButtonIsAnsweredOnceInServersAndDMs(t *testing.T) {
 				Options []fakediscord.Option
 			}
 			equal(t, "the error", json.Unmarshal(h.Commands(), &registered), nil)
-			equal(t, "the number of commands", len(registered), 16)
+			equal(t, "the number of commands", len(registered), 18)
 			found := []message{p.Pegs(p.Command("hanoi"), perfectThree), winDealt(p, p.Command("daily")), p.Command("solve", "discs:7")}
 			for _, command := range registered {
 				switch command.Name {

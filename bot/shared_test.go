@@ -81,8 +81,8 @@ func TestBothGamesGoOnThroughARestartBeforeEveryPress(t *testing.T) {
 		for range fewestOn(duel) {
 			duel = restarted(ann, duel, bestPair(duel))
 		}
-		says(t, duel, "player1 wins the point", "player1 1", "player2 −1")
-		says(t, restarted(bob, duel, "Next puzzle"), "Puzzle 2", "player1 1")
+		says(t, duel, "player1 wins the point", "player1 · points 1", "player2 · points −1")
+		says(t, restarted(bob, duel, "Next puzzle"), "Puzzle 2", "player1 · points 1")
 	})
 }
 
@@ -126,7 +126,7 @@ func TestADeadlineIsDrawnByTheTokenAndAfterARestartByTheBot(t *testing.T) {
 		byToken := h.Counts().Requests[fakediscord.EditOriginal]
 		h.start()
 		time.Sleep(92 * time.Second)
-		says(t, h.current(board), "player1 −1", "player2, prove it")
+		says(t, h.current(board), "player1 · points −1", "player2, prove it")
 		equal(t, "the edits by token", h.Counts().Requests[fakediscord.EditOriginal], byToken)
 	})
 }
@@ -160,7 +160,7 @@ func TestARefusedEditIsNotTriedAgainAndChangesNoResult(t *testing.T) {
 		h.start()
 		time.Sleep(10 * time.Minute)
 		equal(t, "the edits tried", h.Counts().Requests[fakediscord.EditMessage], 1)
-		says(t, bob.Press(board, "Pass"), "player1 −1", "out of time")
+		says(t, bob.Press(board, "Pass"), "player1 · points −1", "out of time")
 	})
 }
 
@@ -185,7 +185,7 @@ func TestAnOpponentWhoCannotPlayStartsNoDuel(t *testing.T) {
 		privately(t, inDM(p).Command("duel", "opponent:@"+other), "in a DM")
 		equal(t, "a duel in the export", inExport(h, p, "duel"), false)
 		equal(t, "the pings", len(h.Pings()), 0)
-		says(t, inDM(p).Command("duel", "opponent:@bot"), "Puzzle 1", "The bot 0")
+		says(t, inDM(p).Command("duel", "opponent:@bot"), "Puzzle 1", "The bot · points 0")
 	})
 }
 
@@ -245,7 +245,7 @@ func TestDoubledAndForeignPressesOnSharedGamesLoseNothing(t *testing.T) {
 			ann.Press(board, pairOf(step))
 			board = ann.Press(board, pairOf(step))
 		}
-		says(t, board, "player1 wins the point", "player1 1")
+		says(t, board, "player1 wins the point", "player1 · points 1")
 		dealt := ann.Press(board, "Next puzzle")
 		equal(t, "the board after a second Next puzzle", text(bob.Press(board, "Next puzzle")), text(dealt))
 		says(t, bob.Press(bidding, "Pass"), "Puzzle 2", "!passed")

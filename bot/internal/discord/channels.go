@@ -1,14 +1,11 @@
 package discord
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
-	"strconv"
 	"sync"
 	"time"
 )
@@ -68,20 +65,6 @@ func (c *Client) inChannel(ctx context.Context, channel uint64, r request) ([]by
 // NonceLife is how long after a post a repeat of its nonce is surely noticed. Discord says "a few minutes".
 const NonceLife = 90 * time.Second
 
-// PostMessage posts to a channel, unless the same nonce was posted within NonceLife.
-func (c *Client) PostMessage(ctx context.Context, channel uint64, nonce string, m Message) error {
-	r := request{method: http.MethodPost}
-	err := encode(&r, struct {
-		wireMessage
-		Nonce   string `json:"nonce"`
-		Enforce bool   `json:"enforce_nonce"`
-	}{m.posted(), nonce, true}, nil)
-	if err == nil {
-		_, err = c.inChannel(ctx, channel, r)
-	}
-	return err
-}
-
 // EditMessage replaces one of the bot's public messages, with no interaction's token.
 func (c *Client) EditMessage(ctx context.Context, channel, message uint64, m Message) error {
 	r := request{method: http.MethodPatch, path: fmt.Sprint("/", message)}
@@ -90,24 +73,4 @@ func (c *Client) EditMessage(ctx context.Context, channel, message uint64, m Mes
 		_, err = c.inChannel(ctx, channel, r)
 	}
 	return err
-}
-
-// FindPost looks among a channel's latest messages for one with a button's id. Its absence is sure only if the listing
-// reaches back to since. Discord lists no messages at all where the bot lacks Read Message History.
-func (c *Client) FindPost(ctx context.Context, channel uint64, customID string, since time.Time) (found, sure bool, err error) {
-	const most = 100
-	var latest []struct {
-		ID         string
-		Components json.RawMessage
-	}
-	body, err := c.inChannel(ctx, channel, request{method: http.MethodGet, path: fmt.Sprint("?limit=", most)})
-	if err != nil || json.Unmarshal(body, &latest) != nil || len(latest) == 0 {
-		return false, false, err
-	}
-	for _, m := range latest {
-		if bytes.Contains(m.Components, []byte(strconv.Quote(customID))) {
-			return true, true, nil
-		}
-	}
-	return false, len(latest) < most || madeAt(snowflake(latest[len(latest)-1].ID)).Before(since), nil
 }

@@ -19,7 +19,7 @@ var (
 	drawn   = Look{Language: words.English(), Style: Drawn, Tiles: longestTiles}
 	anyTile = regexp.MustCompile(`<:(\w+):\d+>`)
 	// labels is all that a drawn board may hold beside its tiles.
-	labels = regexp.MustCompile(`\*\*Goal\*\*|\*\*Your board\*\*( · ✓ means home)?|\n`)
+	labels = regexp.MustCompile(`\*\*Goal\*\*|\*\*Board\*\*( · ✓ means home)?|\n`)
 )
 
 // checkDrawn draws the start, the goal and positions on the way, as in play and as at an ending. It gives the longest length.
