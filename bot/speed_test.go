@@ -228,6 +228,7 @@ func onPuzzles(b *testing.B, players int) *crowd {
 func BenchmarkPuzzlePresses(b *testing.B) {
 	const players = 1000
 	towers, puzzles := gather(prepare(b, fakediscord.Options{}), firstUsers(players)), onPuzzles(b, players)
+	towers.atOnce, puzzles.atOnce = 64, 64
 	takeTurns(b, towers, puzzles)
 	b.ReportMetric(towers.rate(), "tower-presses/s")
 	b.ReportMetric(puzzles.rate(), "puzzle-presses/s")
