@@ -20,6 +20,10 @@ const (
 	NoHistory
 	// Gone is a deleted channel.
 	Gone
+	// Archived is a thread that refuses edits. A new message or an EditChannel makes it Open.
+	Archived
+	// Locked is an archived thread that the bot cannot wake.
+	Locked
 )
 
 const (

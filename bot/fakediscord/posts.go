@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	nonceLife = 5 * time.Minute
+	nonceLife = 2 * time.Minute
 	// Discord does not publish its limits on edits by the bot's token. These are as reported, and are for each channel.
 	edits, editsPeriod       = 5, 5 * time.Second
 	oldEdits, oldEditsPeriod = 3, 6 * time.Second
@@ -30,8 +30,8 @@ func (s *Server) postMessage(c call, channel string) outcome {
 	if err := errors.Join(err, length("a nonce", nonce, 0, 25)); err != nil {
 		return invalid(err)
 	}
-	if s.access[channel] == ReadOnly {
-		return refuse(http.StatusForbidden, 50013, "Missing Permissions")
+	if refusal := s.wake(channel); refusal.status != 0 {
+		return refusal
 	}
 	// A nonce belongs to the author, whatever the channel.
 	if earlier := s.nonces[nonce]; body.Enforce && earlier != nil && s.age(earlier) < nonceLife {
@@ -56,6 +56,8 @@ func (s *Server) editMessage(c call, channel string) outcome {
 	switch {
 	case m == nil:
 		return refuse(http.StatusNotFound, 10008, "Unknown Message")
+	case s.access[channel] == Archived || s.access[channel] == Locked:
+		return refuse(http.StatusBadRequest, 50083, "Thread is archived")
 	case m.Private():
 		return broken(http.StatusNotFound, 10008, "only its token can edit a private message")
 	case m.Author.ID != botUser.ID:

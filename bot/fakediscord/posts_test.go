@@ -52,11 +52,11 @@ func TestAccessDecidesEachChannelRoute(t *testing.T) {
 	}
 }
 
-func TestANonceStopsADoubleForFiveMinutes(t *testing.T) {
+func TestANonceStopsADoubleForTwoMinutes(t *testing.T) {
 	e := newExchange(t)
 	const enforced = `,"nonce":"n","enforce_nonce":true`
 	e.say(content("first") + enforced)
-	e.server.Advance(4 * time.Minute)
+	e.server.Advance(time.Minute)
 	e.wants(e.say(content("second")+enforced), "first")
 	e.server.Advance(time.Minute)
 	e.wants(e.say(content("third")+enforced), "third")

@@ -96,7 +96,7 @@ func Start(options Options) (*Server, error) {
 		gateway: gateway{sessions: make([]*session, options.Shards), sockets: map[*socket]bool{}, lastLogin: map[int]time.Time{}},
 		faults:  faults{planned: map[Route][]Fault{}},
 	}
-	s.http = &http.Server{Handler: s.routes(), ReadHeaderTimeout: time.Minute}
+	s.http = &http.Server{Handler: s.withChannelRoutes(s.routes()), ReadHeaderTimeout: time.Minute}
 	go func() { _ = s.http.Serve(listener) }() // it returns only at Close
 	return s, nil
 }

@@ -18,9 +18,15 @@ var (
 	ErrCannotView  = errors.New("the bot lacks View Channel")
 	ErrCannotSend  = errors.New("the bot lacks Send Messages")
 	ErrChannelGone = errors.New("the channel is gone")
+	// ErrArchived refuses an edit in an archived thread. A new message wakes one, and so does Wake.
+	ErrArchived = errors.New("the thread is archived")
+	// ErrLocked refuses whatever would wake a thread that a moderator has locked.
+	ErrLocked = errors.New("the thread is locked")
 )
 
-var channelRefusals = map[int]error{50001: ErrCannotView, 50013: ErrCannotSend, 10003: ErrChannelGone}
+var channelRefusals = map[int]error{
+	50001: ErrCannotView, 50013: ErrCannotSend, 10003: ErrChannelGone, 50083: ErrArchived, 160005: ErrLocked,
+}
 
 // HadNoEffect reports whether a request that may yet succeed surely did nothing, and how long to wait before the next.
 func HadNoEffect(err error) (wait time.Duration, sure bool) {
@@ -54,7 +60,7 @@ func (c *Client) inChannel(ctx context.Context, channel uint64, r request) ([]by
 	}
 	ctx, cancel := context.WithTimeout(ctx, setupTimeout)
 	defer cancel()
-	r.path = fmt.Sprintf("channels/%d/messages%s", channel, r.path)
+	r.path = fmt.Sprintf("channels/%d%s", channel, r.path)
 	body, err := c.do(ctx, r)
 	if failure, ok := errors.AsType[*restError](err); ok {
 		return nil, cmp.Or(channelRefusals[failure.code], err)
@@ -67,10 +73,16 @@ const NonceLife = 90 * time.Second
 
 // EditMessage replaces one of the bot's public messages, with no interaction's token.
 func (c *Client) EditMessage(ctx context.Context, channel, message uint64, m Message) error {
-	r := request{method: http.MethodPatch, path: fmt.Sprint("/", message)}
+	r := request{method: http.MethodPatch, path: fmt.Sprint("/messages/", message)}
 	err := encode(&r, m.edited(&Interaction{}), nil)
 	if err == nil {
 		_, err = c.inChannel(ctx, channel, r)
 	}
+	return err
+}
+
+// Wake unarchives a thread.
+func (c *Client) Wake(ctx context.Context, thread uint64) error {
+	_, err := c.inChannel(ctx, thread, request{method: http.MethodPatch, contentType: jsonType, body: []byte(`{"archived":false}`)})
 	return err
 }

@@ -12,7 +12,7 @@ import (
 
 // Announce posts to a channel and gives the message's id. A nonce that was posted within NonceLife gives that message's.
 func (c *Client) Announce(ctx context.Context, channel uint64, nonce string, m Message) (id uint64, err error) {
-	r := request{method: http.MethodPost}
+	r := request{method: http.MethodPost, path: "/messages"}
 	err = encode(&r, struct {
 		wireMessage
 		Nonce   string `json:"nonce"`
@@ -38,7 +38,7 @@ func (c *Client) FindAnnounced(ctx context.Context, channel uint64, customID str
 		ID         string
 		Components json.RawMessage
 	}
-	body, err := c.inChannel(ctx, channel, request{method: http.MethodGet, path: fmt.Sprint("?limit=", most)})
+	body, err := c.inChannel(ctx, channel, request{method: http.MethodGet, path: fmt.Sprint("/messages?limit=", most)})
 	if err != nil || json.Unmarshal(body, &latest) != nil || len(latest) == 0 {
 		return 0, false, err
 	}

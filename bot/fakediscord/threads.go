@@ -1,0 +1,44 @@
+package fakediscord
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strings"
+)
+
+// EditChannel is served only as far as it unarchives a thread.
+const EditChannel Route = "PATCH /channels/{channel_id}"
+
+func (s *Server) withChannelRoutes(others http.Handler) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("/", others)
+	mux.Handle(strings.Replace(string(EditChannel), " ", " "+apiPrefix, 1), s.serve(EditChannel, s.inChannel(s.editChannel)))
+	return mux
+}
+
+func (s *Server) editChannel(c call, channel string) outcome {
+	var change struct{ Archived *bool }
+	err := json.Unmarshal(c.payload, &change)
+	if err := errors.Join(err, rule(change.Archived != nil && !*change.Archived, "the bot may only unarchive")); err != nil {
+		return invalid(err)
+	}
+	if refusal := s.wake(channel); refusal.status != 0 {
+		return refusal
+	}
+	return ok(textChannel{ID: channel})
+}
+
+// wake gives the refusal of a write to a channel, or unarchives it and gives the zero outcome.
+func (s *Server) wake(channel string) outcome {
+	switch s.access[channel] {
+	case ReadOnly:
+		return refuse(http.StatusForbidden, 50013, "Missing Permissions")
+	case Locked:
+		return refuse(http.StatusForbidden, 160005, "Thread is locked")
+	case Archived:
+		s.access[channel] = Open
+		s.announce()
+	}
+	return outcome{}
+}
