@@ -43,12 +43,22 @@ type Record struct {
 	Bests         []Best
 	DailyWins     Runs
 	LongestStreak int
+	// DailyServer is where they last played a daily game, or 0.
+	DailyServer uint64
 }
 
 // AfterDeal is the record once a contest has been dealt.
 func (r Record) AfterDeal(c Contest) Record {
 	if c.Day != 0 {
 		r.Dailies++
+	}
+	return r
+}
+
+// AfterPlayingIn is the record once a contest has been on show in a server, or with 0 in a DM.
+func (r Record) AfterPlayingIn(server uint64, c Contest) Record {
+	if server != 0 && c.Day != 0 {
+		r.DailyServer = server
 	}
 	return r
 }

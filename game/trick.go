@@ -24,6 +24,9 @@ func TrickLesson(trick puzzle.Trick) puzzle.Task {
 
 // NameTrick sets a puzzle's Trick. It searches, so it is called at the deal and before any write begins.
 func (g *Game) NameTrick() {
+	if g.Trick != puzzle.NoTrick {
+		return
+	}
 	if g.IsPuzzle() {
 		trap, _ := g.Task().Trap(g.Start)
 		g.Trick = trap.Trick

@@ -73,6 +73,9 @@ func enter(t *txn, v Visit, c Contest, boardID uint64, g game.Game) (Board, erro
 
 // countHere saves an attempt that is on show where the visitor is, and enters it there if it is yet to be counted.
 func countHere(t *txn, v Visit, b *Board, attempt game.Attempt) error {
+	if err := noteDailyServer(t, v, b.Contest); err != nil {
+		return err
+	}
 	attempt, uncounted := attempt.ShownIn(v.Guild)
 	if uncounted {
 		if err := rank(t, v, b); err != nil {

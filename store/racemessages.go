@@ -40,6 +40,7 @@ func (s *Store) PlaceRace(id, channel, message uint64, editable bool) error {
 func (s *Store) RaceDrawn(race Race, at time.Time, gap time.Duration) error {
 	return s.db.Write(func(t *txn) error {
 		return changeRace(t, race.ID, func(r *raceRecord) bool {
+			r.Refusals = 0
 			switch r.NotBefore = at.Add(gap).UnixMilli(); {
 			case r.Changes != race.changes || r.Message != race.Message:
 				r.Due = r.NotBefore
@@ -47,6 +48,26 @@ func (s *Store) RaceDrawn(race Race, at time.Time, gap time.Duration) error {
 				r.Due = 0
 			default:
 				r.Due = race.Closes().UnixMilli() + 1
+			}
+			return true
+		})
+	})
+}
+
+// RaceRefused notes that Discord turned a drawing down. It is tried again after a wait that doubles from a minute to about
+// an hour. After that only a change or the close tries it, as Discord bans a host that it refuses too often.
+func (s *Store) RaceRefused(id uint64, at time.Time) error {
+	const retries = 7
+	return s.db.Write(func(t *txn) error {
+		return changeRace(t, id, func(r *raceRecord) bool {
+			r.NotBefore = at.Add(time.Minute << min(r.Refusals, retries-1)).UnixMilli()
+			switch r.Refusals++; {
+			case r.Refusals <= retries:
+				r.Due = r.NotBefore
+			case at.After(r.closes()):
+				r.Due = 0
+			default:
+				r.Due = r.closes().UnixMilli() + 1
 			}
 			return true
 		})

@@ -46,6 +46,8 @@ type raceRecord struct {
 	Changes   int   `json:"changes,omitempty"`
 	Due       int64 `json:"due,omitempty"`
 	NotBefore int64 `json:"not_before,omitempty"`
+	// Refusals counts the drawings in a row that Discord turned down.
+	Refusals int `json:"refusals,omitempty"`
 }
 
 func (r raceRecord) valid([]byte) error {
@@ -85,6 +87,19 @@ func loadRace(t *txn, id uint64) (Race, error) {
 		ID: id, Guild: record.Server, Opened: time.UnixMilli(record.Opened), Game: *g, Length: time.Duration(record.Minutes) * time.Minute,
 		Channel: record.Channel, Message: record.Message, Editable: record.Editable, Locale: record.Locale, changes: record.Changes,
 	}, nil
+}
+
+// WithdrawRace drops a race that nobody could see. The race that it followed, if any, may be followed again.
+func (s *Store) WithdrawRace(id, followed uint64) error {
+	return s.db.Write(func(t *txn) error {
+		if err := racesBucket.Drop(t, key(id)); err != nil {
+			return err
+		}
+		return changeRace(t, followed, func(r *raceRecord) bool {
+			r.Rematched = false
+			return true
+		})
+	})
 }
 
 // openRaces lists a server's races that still take racers, at a cost that those that have closed do not add to.

@@ -21,12 +21,13 @@ type Stats struct {
 
 // statsRecord is a game.Record.
 type statsRecord struct {
-	Played    int          `json:"played"`
-	Won       int          `json:"won"`
-	Bests     []bestRecord `json:"bests,omitempty"`
-	DailyWins runRecords   `json:"daily_wins,omitempty"`
-	Longest   int          `json:"longest_streak,omitempty"`
-	Dailies   int          `json:"dailies,omitempty"`
+	Played      int          `json:"played"`
+	Won         int          `json:"won"`
+	Bests       []bestRecord `json:"bests,omitempty"`
+	DailyWins   runRecords   `json:"daily_wins,omitempty"`
+	Longest     int          `json:"longest_streak,omitempty"`
+	Dailies     int          `json:"dailies,omitempty"`
+	DailyServer uint64       `json:"daily_server,string,omitempty"`
 }
 
 type bestRecord struct {
@@ -68,7 +69,9 @@ func (r statsRecord) valid([]byte) error {
 
 func recordOf(t *txn, user uint64) game.Record {
 	r, _ := statsBucket.Get(t, key(user))
-	record := game.Record{Played: r.Played, Won: r.Won, Dailies: r.Dailies, DailyWins: r.DailyWins.runs(), LongestStreak: r.Longest}
+	record := game.Record{
+		Played: r.Played, Won: r.Won, Dailies: r.Dailies, DailyServer: r.DailyServer, DailyWins: r.DailyWins.runs(), LongestStreak: r.Longest,
+	}
 	for _, best := range r.Bests {
 		if variant, err := puzzle.ParseVariant(best.Variant); err == nil {
 			record.Bests = append(record.Bests, Best{Variant: variant, Discs: best.Discs, Score: best.score()})
@@ -80,6 +83,7 @@ func recordOf(t *txn, user uint64) game.Record {
 func saveRecord(t *txn, user uint64, record game.Record) error {
 	r := statsRecord{
 		Played: record.Played, Won: record.Won, Dailies: record.Dailies, DailyWins: recordRuns(record.DailyWins), Longest: record.LongestStreak,
+		DailyServer: record.DailyServer,
 	}
 	for _, best := range record.Bests {
 		r.Bests = append(r.Bests, bestRecord{best.Variant.String(), best.Discs, recordScore(best.Score)})

@@ -51,10 +51,18 @@ func (r *request) invite(d *game.Duel, againstBot bool) (dispatch.Reply, error) 
 	if err := r.atHome(); err != nil {
 		return fail(err)
 	}
-	if againstBot {
-		d.Accept(r.visit.User, true, game.DuelPuzzle(0, true, r.id), r.visit.At)
+	if !againstBot {
+		return r.postShared(r.addShared(game.Shared{Duel: d}))
 	}
-	return r.postShared(r.addShared(game.Shared{Duel: d}))
+	return r.dealRound(0, true, func(first puzzle.Task) (dispatch.Reply, error) {
+		d.Accept(r.visit.User, true, first, r.visit.At)
+		return r.postShared(r.addShared(game.Shared{Duel: d}))
+	})
+}
+
+// dealRound comes before the transaction, and only for a press that is likely to count.
+func (r *request) dealRound(round int, againstBot bool, then func(puzzle.Task) (dispatch.Reply, error)) (dispatch.Reply, error) {
+	return dealInPublic(func() puzzle.Task { return game.DuelPuzzle(round, againstBot, r.id) }, then)
 }
 
 func (r *request) pressedDuel() (*game.Duel, error) {
@@ -80,8 +88,9 @@ func (r *request) accept() (dispatch.Reply, error) {
 		}
 		return post(refusal)
 	}
-	first := game.DuelPuzzle(0, forBot, r.id)
-	return r.pressDuel(func(d *game.Duel) game.Verdict { return d.Accept(r.visit.User, forBot, first, r.visit.At) })
+	return r.dealRound(0, forBot, func(first puzzle.Task) (dispatch.Reply, error) {
+		return r.pressDuel(func(d *game.Duel) game.Verdict { return d.Accept(r.visit.User, forBot, first, r.visit.At) })
+	})
 }
 
 func (r *request) playDuel() (dispatch.Reply, error) {
@@ -111,17 +120,11 @@ func (r *request) nextRound() (dispatch.Reply, error) {
 	if err != nil {
 		return fail(err)
 	}
-	// Dealing takes a search, so it is done before the transaction, and only for a press that will count.
-	var task puzzle.Task
-	verdict := seen.May(r.visit.User, game.RoundOver, r.action.Turn)
-	if verdict == game.Counted {
-		task = game.DuelPuzzle(seen.Round, seen.Sides[1].Bot, r.id)
+	if verdict := seen.May(r.visit.User, game.RoundOver, r.action.Turn); verdict != game.Counted {
+		return r.pressDuel(func(*game.Duel) game.Verdict { return verdict })
 	}
-	return r.pressDuel(func(d *game.Duel) game.Verdict {
-		if verdict != game.Counted {
-			return verdict
-		}
-		return d.Next(r.visit.User, r.action.Turn, task, r.visit.At)
+	return r.dealRound(seen.Round, seen.Sides[1].Bot, func(task puzzle.Task) (dispatch.Reply, error) {
+		return r.pressDuel(func(d *game.Duel) game.Verdict { return d.Next(r.visit.User, r.action.Turn, task, r.visit.At) })
 	})
 }
 

@@ -23,7 +23,7 @@ var puzzleCommand = command{
 	buttons: buttons{
 		customid.GiveUp:      (*request).play,
 		customid.KeepPlaying: (*request).play,
-		customid.NextPuzzle:  (*request).nextPuzzle,
+		customid.NextPuzzle:  (*request).ratedPuzzle,
 		customid.TryAgain:    (*request).tryAgain,
 		customid.TryIt:       (*request).tryIt,
 		customid.Today:       (*request).todaysPuzzle,
@@ -38,29 +38,32 @@ func (r *request) puzzle() (dispatch.Reply, error) {
 	case r.option("daily").Flag:
 		return r.todaysPuzzle()
 	}
-	return r.postBoard(r.ratedPuzzle())
-}
-
-func (r *request) nextPuzzle() (dispatch.Reply, error) {
-	reply, err := r.postBoard(r.ratedPuzzle())
-	reply.Update = true
-	return reply, err
+	return r.ratedPuzzle()
 }
 
 // ratedPuzzle is the one that the player has open, so that asking again dodges nothing, or else a new one.
-func (r *request) ratedPuzzle() (store.Board, error) {
-	board, err := r.store.OpenPuzzle(r.visit)
-	if !errors.Is(err, store.ErrNotFound) {
-		return board, err
+func (r *request) ratedPuzzle() (dispatch.Reply, error) {
+	show := func(board store.Board, err error) (dispatch.Reply, error) {
+		reply, err := r.postBoard(board, err)
+		reply.Update = r.action.Verb == customid.NextPuzzle
+		return reply, err
+	}
+	if board, err := r.store.OpenPuzzle(r.visit); !errors.Is(err, store.ErrNotFound) {
+		return show(board, err)
 	}
 	progress, err := r.store.Progress(r.visit.User)
 	if err != nil {
-		return board, err
+		return fail(err)
 	}
-	task := game.NextPuzzle(progress.Rating, progress.Played, r.id, progress.Had)
-	return r.store.AddRatedPuzzle(r.visit, store.Board{
-		ID: r.id, Private: true, Difficulty: task.Difficulty(), Game: game.NewPuzzle(task, r.allowance).DealtAs(game.Rated, r.visit.At),
-	})
+	board := store.Board{ID: r.id, Private: true}
+	return dispatch.Reply{Search: &dispatch.Search{
+		Run: func() {
+			task := game.NextPuzzle(progress.Rating, progress.Played, r.id, progress.Had)
+			board.Difficulty, board.Game = task.Difficulty(), game.NewPuzzle(task, r.allowance).DealtAs(game.Rated, r.visit.At)
+			board.Game.NameTrick()
+		},
+		Then: func() (dispatch.Reply, error) { return show(r.store.AddRatedPuzzle(r.visit, board)) },
+	}}, nil
 }
 
 // todaysPuzzle gives the puzzle that an older post names, so that its button starts no clock unasked.

@@ -43,11 +43,32 @@ func (r *request) race() (dispatch.Reply, error) {
 	if r.has("minutes") && (minutes < 1 || minutes > longestRace) {
 		return fail(view.RaceLength(longestRace))
 	}
-	g, err := r.raceGame()
+	length := time.Duration(minutes) * time.Minute
+	if r.option("puzzle").Flag {
+		if r.has("discs") || r.has("variant") {
+			return fail(view.PuzzleHasOwnRules)
+		}
+		return r.raceOnPuzzle(length)
+	}
+	v, discs, err := r.variantAndDiscs((*puzzle.Variant).Playable, raceDiscs)
 	if err != nil {
 		return fail(err)
 	}
-	return r.openRace(g, time.Duration(minutes)*time.Minute)
+	return r.raceOnTower(v, discs, length)
+}
+
+func (r *request) raceOnPuzzle(length time.Duration) (dispatch.Reply, error) {
+	return dealInPublic(func() puzzle.Task { return game.RacePuzzle(r.id) }, func(task puzzle.Task) (dispatch.Reply, error) {
+		return r.openRace(game.NewPuzzle(task, r.allowance), length)
+	})
+}
+
+func (r *request) raceOnTower(v *puzzle.Variant, discs int, length time.Duration) (dispatch.Reply, error) {
+	g, err := r.scramble(v, discs)
+	if err != nil {
+		return fail(err)
+	}
+	return r.openRace(g, length)
 }
 
 func (r *request) openRace(g game.Game, length time.Duration) (dispatch.Reply, error) {
@@ -55,7 +76,10 @@ func (r *request) openRace(g game.Game, length time.Duration) (dispatch.Reply, e
 		ID: r.id, Guild: r.visit.Guild, Opened: r.visit.At, Game: g, Length: length,
 		Channel: r.visit.Channel, Editable: r.where.botSeesChannel, Locale: r.where.locale,
 	}
-	return dispatch.Reply{Shared: r.raceMessage(race.ID)}, r.store.AddRace(race)
+	return dispatch.Reply{Shared: r.raceMessage(race.ID), Hidden: func() discord.Message {
+		_ = r.store.WithdrawRace(race.ID, r.action.Race) // nobody can join it, so at worst it waits for the sweep
+		return r.look.Refuse(view.CannotShareHere)
+	}}, r.store.AddRace(race)
 }
 
 // raceAgain opens one race like the last, however many press it.
@@ -67,27 +91,9 @@ func (r *request) raceAgain() (dispatch.Reply, error) {
 	case !first:
 		return fail(view.Rematched)
 	case last.Game.IsPuzzle():
-		return r.openRace(game.NewPuzzle(game.RacePuzzle(r.id), r.allowance), last.Length)
+		return r.raceOnPuzzle(last.Length)
 	}
-	g, err := r.scramble(last.Game.Variant, last.Game.Start.Discs())
-	if err != nil {
-		return fail(err)
-	}
-	return r.openRace(g, last.Length)
-}
-
-func (r *request) raceGame() (game.Game, error) {
-	if r.option("puzzle").Flag {
-		if r.has("discs") || r.has("variant") {
-			return game.Game{}, view.PuzzleHasOwnRules
-		}
-		return game.NewPuzzle(game.RacePuzzle(r.id), r.allowance), nil
-	}
-	v, discs, err := r.variantAndDiscs((*puzzle.Variant).Playable, raceDiscs)
-	if err != nil {
-		return game.Game{}, err
-	}
-	return r.scramble(v, discs)
+	return r.raceOnTower(last.Game.Variant, last.Game.Start.Discs(), last.Length)
 }
 
 // placeRace learns from a press where a race is shown, and whether the bot may still edit it there.

@@ -45,11 +45,13 @@ func (r *request) relayMove() (dispatch.Reply, error) {
 		// Most of a crowd is late, and need not wait for the writer.
 		return dispatch.Reply{Shared: r.sharedMessage(seen.ID, r.action.Copy), Update: true}, nil
 	}
-	var next puzzle.Task
-	if seen.Relay.Solves(r.action.Turn, r.action.Move) {
-		next = game.RelayPuzzle(seen.Relay.Solved+1, r.id, seen.Relay.Board.Task())
+	press := func(next puzzle.Task) (dispatch.Reply, error) {
+		return r.pressShared(func(g *store.SharedGame, here game.Venue) (game.Verdict, game.Event) {
+			return g.Relay.Press(r.visit.User, here, r.action.Turn, r.action.Move, r.visit.At, next)
+		})
 	}
-	return r.pressShared(func(g *store.SharedGame, here game.Venue) (game.Verdict, game.Event) {
-		return g.Relay.Press(r.visit.User, here, r.action.Turn, r.action.Move, r.visit.At, next)
-	})
+	if !seen.Relay.Solves(r.action.Turn, r.action.Move) {
+		return press(puzzle.Task{})
+	}
+	return dealInPublic(func() puzzle.Task { return game.RelayPuzzle(seen.Relay.Solved+1, r.id, seen.Relay.Board.Task()) }, press)
 }

@@ -7,6 +7,7 @@ import (
 	"hanoi/bot/internal/discord"
 	"hanoi/bot/internal/dispatch"
 	"hanoi/bot/internal/view"
+	"hanoi/game/puzzle"
 	"hanoi/store"
 )
 
@@ -66,4 +67,12 @@ func (r *request) attachLater(m discord.Message, data func() ([]byte, error)) (d
 		m.File.Data, err = data()
 		return m, err
 	})
+}
+
+// dealInPublic deals a puzzle for a whole channel, in its turn, and then answers with it.
+func dealInPublic(deal func() puzzle.Task, then func(puzzle.Task) (dispatch.Reply, error)) (dispatch.Reply, error) {
+	var task puzzle.Task
+	return dispatch.Reply{Search: &dispatch.Search{
+		Public: true, Run: func() { task = deal() }, Then: func() (dispatch.Reply, error) { return then(task) },
+	}}, nil
 }

@@ -3,6 +3,7 @@ package command
 import (
 	"math"
 
+	"hanoi/bot/internal/discord"
 	"hanoi/bot/internal/dispatch"
 	"hanoi/bot/internal/view"
 	"hanoi/game"
@@ -31,7 +32,21 @@ func (r *request) share() (dispatch.Reply, error) {
 	if board, err = r.claimShare(); err != nil {
 		return fail(err)
 	}
-	return post(r.serverLook.SharePuzzle(r.visit.Name, &board.Game))
+	return r.shared(r.serverLook.SharePuzzle(r.visit.Name, &board.Game)), nil
+}
+
+// shared posts a result. If Discord shows it only to its player, the one Share is not spent.
+func (r *request) shared(m discord.Message) dispatch.Reply {
+	return dispatch.Reply{Message: m, Hidden: func() discord.Message {
+		_, err := r.store.Mark(r.visit, r.action.Board, func(b *store.Board) error {
+			b.Shared = false
+			return nil
+		})
+		if err != nil {
+			return r.look.Refuse(view.NotSaved)
+		}
+		return r.look.Refuse(view.ShareHidden)
+	}}
 }
 
 // claimShare succeeds once for each finished game.
@@ -62,7 +77,7 @@ func (r *request) shareDay() (dispatch.Reply, error) {
 	table, _ := board.Table()
 	standings, err := r.store.Leaderboard(r.visit, table)
 	unranked := r.visit.Guild != 0 && standings.Own.Rank == 0
-	return dispatch.Reply{Message: r.serverLook.Share(r.visit.Name, board, stats.Streak, unranked)}, err
+	return r.shared(r.serverLook.Share(r.visit.Name, board, stats.Streak, unranked)), err
 }
 
 // tryIt deals a shared puzzle as practice.

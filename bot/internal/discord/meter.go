@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"sync"
@@ -25,6 +26,7 @@ type meter struct {
 	recent           [recentAnswers]outcome
 	inARow           int
 	lastFailure      error
+	misses           misses
 }
 
 type outcome struct {
@@ -38,6 +40,7 @@ func (m *meter) record(took time.Duration, err error) {
 	m.recent[(m.answered+m.failed)%recentAnswers] = outcome{time.Now(), err}
 	if err != nil {
 		m.failed++
+		m.misses.note()
 		m.inARow, m.lastFailure = 0, err
 		return
 	}
@@ -69,7 +72,7 @@ func (m *meter) problem() string {
 type Traffic struct {
 	Answered, Failed uint64
 	Median, P99      time.Duration
-	// Problem is empty unless most recent answers failed.
+	// Problem is empty unless most recent answers failed, or many have lately been missed.
 	Problem string
 }
 
@@ -78,7 +81,7 @@ func (s *Sender) Traffic() Traffic {
 	m := &s.meter
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	traffic := Traffic{Answered: m.answered, Failed: m.failed, Problem: m.problem()}
+	traffic := Traffic{Answered: m.answered, Failed: m.failed, Problem: cmp.Or(m.problem(), m.misses.problem())}
 	if sorted := slices.Sorted(slices.Values(m.latest[:min(m.answered, uint64(len(m.latest)))])); len(sorted) > 0 {
 		traffic.Median, traffic.P99 = sorted[len(sorted)/2], sorted[len(sorted)*99/100]
 	}

@@ -12,6 +12,7 @@ func TestTroubleIsMostRecentAnswersFailing(t *testing.T) {
 	for history, want := range map[string]bool{
 		"": false, "xx": false, "xxx": true, "xxx-": true, "xxx--": false, "xx--xx": false, "llll": false, "llllllllll": true,
 		"x.x.x..x": false, "xxxxxxxx..": true, "xxxxxxxx...": false, strings.Repeat(".", 500) + strings.Repeat("x", 11): true,
+		strings.Repeat("l", 20) + strings.Repeat(".", 500): true, strings.Repeat("l", 20) + "--...": false,
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			var s Sender

@@ -31,6 +31,8 @@ type Reply struct {
 	Update bool
 	// Unchanged takes a press, and neither posts nor redraws anything.
 	Unchanged bool
+	// Search, if set, gives the reply in this one's place.
+	Search *Search
 	// Later, if set, makes a message that is slow to make or to upload, while Discord shows that the bot is thinking.
 	// Message.Private then says who sees it, and the rest of Message stands in if the pool is full or the upload fails.
 	Later func() (discord.Message, error)
@@ -60,10 +62,11 @@ type Dispatcher struct {
 	stopUploading context.CancelFunc
 	clock         *discord.Clock
 
-	inbox    inbox
-	pictures picturePool
-	lanes    lanes
-	shared   sharedTokens
+	inbox                           inbox
+	pictures                        picturePool
+	privateSearches, publicSearches *searchQueue
+	lanes                           lanes
+	shared                          sharedTokens
 	// working counts the interactions in hand, which a shutdown waits for.
 	working sync.WaitGroup
 }
@@ -72,6 +75,7 @@ type Dispatcher struct {
 func New(client *discord.Client, handlers Handlers, log *slog.Logger) *Dispatcher {
 	d := &Dispatcher{
 		handlers: handlers, log: log, clock: &client.Clock, inbox: newInbox(), pictures: newPicturePool(),
+		privateSearches: newSearchQueue(), publicSearches: newSearchQueue(),
 		lanes: lanes{waiting: map[uint64]*drawing{}}, shared: sharedTokens{byKey: map[uint64]*discord.Interaction{}},
 	}
 	d.sending, d.stopSending = context.WithCancel(context.Background())
@@ -95,9 +99,13 @@ func (d *Dispatcher) Traffic() (traffic discord.Traffic, skipped uint64) {
 }
 
 // answer gives every interaction a reply, whatever goes wrong.
-func (d *Dispatcher) answer(in *discord.Interaction) Reply {
+func (d *Dispatcher) answer(t *ticket) Reply {
+	in := t.Interaction
 	d.log.Debug("interaction", "id", in.ID, "command", in.Command, "button", in.CustomID)
 	reply, err := guarded(func() (Reply, error) { return d.handlers.Answer(in) })
+	if search := reply.Search; err == nil && search != nil {
+		reply, err = guarded(func() (Reply, error) { return d.search(t, search) })
+	}
 	if err != nil {
 		return Reply{Message: d.handlers.Explain(in, err)}
 	}

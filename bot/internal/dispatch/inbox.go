@@ -104,10 +104,11 @@ func (d *Dispatcher) work(q *queue) {
 		}
 		if d.tooLate(next) {
 			d.inbox.skipped.Add(1)
+			d.sender.NoteMissed()
 			next.done()
 			continue
 		}
-		d.send(next, d.answer(next.Interaction))
+		d.send(next, d.answer(next))
 	}
 }
 

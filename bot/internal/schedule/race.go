@@ -40,9 +40,12 @@ func (s *Scheduler) drawRaceBy(ctx context.Context, id uint64, byToken func(disc
 		}
 	}
 	if race.Editable && race.Message != 0 {
-		if err = s.Client.EditMessage(ctx, race.Channel, race.Message, message); err != nil && !discord.IsTransient(err) {
-			// Discord bans a host that it refuses too often, so the message is left alone until a press shows that the bot may edit it.
+		switch err = s.Client.EditWaking(ctx, race.Channel, race.Message, message); {
+		case discord.IsDeleted(err):
 			return s.Store.PlaceRace(id, race.Channel, race.Message, false)
+		case err != nil && !discord.IsTransient(err):
+			s.Log.Warn("Discord refused to update a race", "race", id, "error", err)
+			return s.Store.RaceRefused(id, now)
 		}
 	}
 	if discord.IsTransient(err) {

@@ -91,7 +91,7 @@ func TestAFailedDrawingIsTriedAgainLater(t *testing.T) {
 	})
 }
 
-func TestARefusedDrawingIsNotTriedAgain(t *testing.T) {
+func TestARefusedDrawingIsTriedLessAndLessOften(t *testing.T) {
 	onAClock(t, func(r *rig) {
 		r.openRace()
 		time.Sleep(discord.TokenLife)
@@ -99,6 +99,6 @@ func TestARefusedDrawingIsNotTriedAgain(t *testing.T) {
 		r.join(1)
 		r.join(2)
 		time.Sleep(2 * time.Hour)
-		equal(r, "the edits", r.requests(fakediscord.EditMessage), 1)
+		equal(r, "the edits", r.requests(fakediscord.EditMessage), 7)
 	})
 }

@@ -59,7 +59,7 @@ func (s *Scheduler) drawSharedBy(ctx context.Context, id, copyID uint64, byToken
 	if !g.Editable || g.Message == 0 || g.Copy != copyID {
 		return nil
 	}
-	if err = s.Client.EditMessage(ctx, g.Holder.Channel, g.Message, message); err != nil && !discord.IsTransient(err) {
+	if err = s.Client.EditWaking(ctx, g.Holder.Channel, g.Message, message); err != nil && !discord.IsTransient(err) {
 		// Discord bans a host that it refuses too often, so the message is left to the next press.
 		return s.Store.PlaceShared(id, copyID, g.Message, false)
 	}

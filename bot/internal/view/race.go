@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"time"
 
 	"hanoi/bot/internal/customid"
@@ -28,7 +29,7 @@ func (l Look) Race(table store.RaceTable, now time.Time) discord.Message {
 	}
 	m := card(title,
 		lines(l.Say(either(g.IsPuzzle(), "race.terms_puzzle", "race.terms")), l.restrictionOf(g), l.puzzleRules(GameTask(g)),
-			l.Fill("race.open", with{Time: countdown(race.Closes())})),
+			l.Fill("race.open", with{Time: deadline(race.Closes())})),
 		l.standings(table, closed), when(!race.Editable, small(l.Say("race.press_standings"))))
 	m.Rows = []discord.Row{{l.button("button.join", discord.Green, customid.Action{Verb: customid.Join, Race: race.ID}), standings}}
 	return public(m)
@@ -62,3 +63,6 @@ func (l Look) standings(table store.RaceTable, closed bool) string {
 func (l Look) PlaceInRace(table store.RaceTable) discord.Message {
 	return note(l.Fill("ending.place_in_race", with{Number: uint64(table.Own.Rank), Total: uint64(table.Racers)}))
 }
+
+// deadline is a date and time, and then a countdown, which a phone may never update.
+func deadline(at time.Time) string { return fmt.Sprintf("<t:%d:f> (<t:%[1]d:R>)", at.Unix()) }

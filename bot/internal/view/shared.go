@@ -15,6 +15,8 @@ import (
 // The refusals of relays and duels.
 var (
 	CannotShareHere  = Refusal{key: "together.forced_private"}
+	ShareHidden      = Refusal{key: "together.share_hidden"}
+	Restarting       = Refusal{key: "together.restarting"}
 	SharedGone       = Refusal{key: "together.gone"}
 	LiveElsewhere    = Refusal{key: "together.live"}
 	RelayNeedsServer = Refusal{key: "relay.needs_server"}
