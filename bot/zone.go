@@ -8,7 +8,7 @@ import (
 	"hanoi/bot/internal/typed"
 )
 
-// ParseZone reads a time zone: an IANA name, a city or a whole-hour offset. Its error completes a sentence that starts
+// ParseZone reads a time zone: an IANA name, a city, a country or an offset. Its error completes a sentence that starts
 // with a setting's name, and never repeats the text, which may be a misplaced token.
 func ParseZone(text string) (*time.Location, error) {
 	zone, nearest := typed.Zone(text)

@@ -8,29 +8,27 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
 
 // The errors of Date.
 var (
-	ErrAmbiguous  = errors.New("the date can be read day first or month first")
+	ErrAmbiguous  = errors.New("the date can be read in two ways")
 	ErrUnreadable = errors.New("the text is not a date")
 )
 
 // maxBytes holds the longest text that a Discord option can carry.
 const maxBytes = 4 * 6000
 
-var (
-	token   = regexp.MustCompile(`(\d+)(?:st|nd|rd|th)?|[\pL\pN]\pL*`)
-	isoDate = regexp.MustCompile(`\d{4,}-\d\d-\d{2,}`)
-	// fillers may stand around a date. The s is that of "today's".
-	fillers   = strings.Fields("date puzzle daily day of the on for s 日 일")
-	daysAhead = map[string]int{"yesterday": -1, "today": 0, "tomorrow": 1}
-)
+// mostTokens is well over any date, and bounds the work of reading it in every language.
+const mostTokens = 40
 
-// Date reads a date as a UTC midnight, which today is too. Without a year, it is the latest such date up to today.
-// A year of two digits comes last, and is in the 2000s. A date in the future is no error.
+var isoDate = regexp.MustCompile(`\d{4,}-\d\d-\d{2,}`)
+
+// Date reads a date in any of the bot's languages as a UTC midnight, which today is too. Without a year, it is the latest
+// such date up to today. A year of two digits comes last, and is in the 2000s. A date in the future is no error.
 func Date(text string, today time.Time) (time.Time, error) {
 	if len(text) > maxBytes {
 		return time.Time{}, ErrUnreadable
@@ -40,18 +38,40 @@ func Date(text string, today time.Time) (time.Time, error) {
 	if found := isoDate.FindAllString(text, 2); len(found) == 1 {
 		text = found[0]
 	}
-	w, ok := scan(text, today)
-	if !ok {
+	words := tokens(text)
+	if len(words) > mostTokens {
 		return time.Time{}, ErrUnreadable
 	}
-	dates := w.dates(today)
-	switch {
-	case len(dates) > 1:
-		return time.Time{}, ErrAmbiguous
-	case len(dates) == 0 || w.onWeekday && dates[0].Weekday() != w.weekday:
-		return time.Time{}, ErrUnreadable
+	if days, ok := daysAgo(words); ok {
+		return today.AddDate(0, 0, -days), nil
 	}
-	return dates[0], nil
+	var dates []time.Time
+	for _, language := range vocabularies()["date"] {
+		if w, ok := scan(language, words, today); ok {
+			dates = append(dates, w.dates(today)...)
+		}
+	}
+	switch dates = slices.CompactFunc(dates, time.Time.Equal); len(dates) {
+	case 0:
+		return time.Time{}, ErrUnreadable
+	case 1:
+		return dates[0], nil
+	}
+	return time.Time{}, ErrAmbiguous
+}
+
+// daysAgo reads "3 days ago".
+func daysAgo(words []string) (days int, ok bool) {
+	at := slices.IndexFunc(words, isNumber)
+	if at < 0 || len(words[at]) > 4 {
+		return 0, false
+	}
+	days, _ = strconv.Atoi(words[at])
+	key := strings.Join(slices.Concat(words[:at], words[at+1:]), "")
+	for _, language := range vocabularies()["ago"] {
+		ok = ok || language[key].kind != ""
+	}
+	return days, ok
 }
 
 // written is the parts of a date, before the numbers have a meaning.
@@ -66,43 +86,42 @@ type written struct {
 	relative time.Time
 }
 
-func scan(text string, today time.Time) (w written, ok bool) {
-	for _, match := range token.FindAllStringSubmatch(text, -1) {
-		word, digits := match[0], match[1]
-		ahead, isRelative := daysAhead[word]
-		month, isMonth := named(word, time.January, time.December)
-		weekday, isWeekday := named(word, time.Sunday, time.Saturday)
+func scan(language vocabulary, words []string, today time.Time) (w written, ok bool) {
+	for _, t := range language.terms(words) {
+		if t.kind == "" {
+			t.sense = language.shortened(t.key)
+		}
 		switch {
-		case len(digits) == len("20060102"):
-			w.numbers = append(w.numbers, digits[:4], digits[4:6], digits[6:])
-		case digits != "":
-			w.numbers = append(w.numbers, digits)
-		case isMonth && w.month == 0:
-			w.month = month
-		case isWeekday && !w.onWeekday:
-			w.weekday, w.onWeekday = weekday, true
-		case isRelative && w.relative.IsZero():
-			w.relative = today.AddDate(0, 0, ahead)
-		case slices.Contains([]string{"年", "月", "년", "월"}, word):
+		case t.kind == "number" && len(t.key) == len("20060102"):
+			w.numbers = append(w.numbers, t.key[:4], t.key[4:6], t.key[6:])
+		case t.kind == "number":
+			w.numbers = append(w.numbers, t.key)
+		case slices.Contains([]string{"年", "月", "년", "월"}, t.key):
 			w.yearFirst = true
-		case !slices.Contains(fillers, word):
+		case t.kind == "month" && w.month == 0:
+			w.month = time.Month(t.value)
+		case t.kind == "weekday" && !w.onWeekday:
+			w.weekday, w.onWeekday = time.Weekday(t.value), true
+		case t.kind == "ahead" && w.relative.IsZero():
+			w.relative = today.AddDate(0, 0, t.value)
+		case t.kind != "filler" && t.key != "date": // the option's name is pasted along in any language
 			return w, false
 		}
 	}
 	return w, true
 }
 
-// named finds the month or weekday whose name starts with a word of three letters or more.
-func named[T interface {
-	~int
-	String() string
-}](word string, first, last T) (T, bool) {
-	for value := first; value <= last && len(word) >= 3; value++ {
-		if strings.HasPrefix(strings.ToLower(value.String()), word) {
-			return value, true
+// shortened finds the one month or weekday whose name starts with a word of three letters or more.
+func (v vocabulary) shortened(word string) (found sense) {
+	for key, s := range v {
+		if utf8.RuneCountInString(word) >= 3 && strings.HasPrefix(key, word) && (s.kind == "month" || s.kind == "weekday") {
+			if found.kind != "" && found != s {
+				return sense{}
+			}
+			found = s
 		}
 	}
-	return 0, false
+	return found
 }
 
 // dates lists the real dates that the parts can stand for.
@@ -110,7 +129,7 @@ func (w written) dates(today time.Time) []time.Time {
 	var dates []time.Time
 	if len(w.numbers) == 0 && w.month == 0 {
 		if !w.relative.IsZero() {
-			return []time.Time{w.relative}
+			dates = append(dates, w.relative)
 		} else if w.onWeekday {
 			return []time.Time{today.AddDate(0, 0, -int(today.Weekday()-w.weekday+7)%7)}
 		}
@@ -120,7 +139,7 @@ func (w written) dates(today time.Time) []time.Time {
 			dates = append(dates, date)
 		}
 	}
-	return slices.CompactFunc(dates, time.Time.Equal)
+	return slices.DeleteFunc(dates, func(date time.Time) bool { return w.onWeekday && date.Weekday() != w.weekday })
 }
 
 // orders lists what the numbers may mean, a letter for each.

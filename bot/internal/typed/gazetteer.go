@@ -2,103 +2,78 @@ package typed
 
 import (
 	_ "embed"
-	"path"
-	"regexp"
-	"slices"
+	"iter"
+	"sort"
+	"strconv"
 	"strings"
 	"sync"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 var (
-	//go:embed zones.txt
+	//go:embed data/zones.txt
 	zoneList string
-	//go:embed places.txt
-	placeList string
+	// nameList is sorted and searched where it lies, so it takes no heap.
+	//go:embed data/names.txt
+	nameList string
+	//go:embed data/aliases.txt
+	aliasList string
 )
 
-// spelling is one way to ask for a zone. A doubtful one is suggested and never taken.
-type spelling struct {
-	key, zone string
-	doubtful  bool
-}
+// rankedZones has the most likely first.
+var rankedZones = sync.OnceValue(func() []string { return strings.Fields(zoneList) })
 
-type meaning struct {
-	zones    []string
-	doubtful bool
-}
-
-type zoneIndex struct {
-	// spellings has the most used zones first.
-	spellings []spelling
-	meanings  map[string]meaning
-}
-
-// endsInCity leaves out old names like US/Pacific and Australia/West.
-var endsInCity = regexp.MustCompile(`^(Africa|America|Antarctica|Asia|Atlantic|Europe)/`)
-
-var gazetteer = sync.OnceValue(func() *zoneIndex {
-	index := &zoneIndex{meanings: map[string]meaning{}}
-	for _, line := range dataLines(placeList) {
-		zone, words, _ := strings.Cut(line, ":")
-		for _, word := range append(strings.Split(words, ","), zone, path.Base(zone)) {
-			index.add(word, zone)
+var aliases = sync.OnceValue(func() map[string]string {
+	zones := map[string]string{}
+	for _, line := range dataLines(aliasList) {
+		fields := strings.Fields(line)
+		for _, key := range fields[1:] {
+			zones[key] = fields[0]
 		}
 	}
-	var oldNames []string
-	for _, line := range dataLines(zoneList) {
-		if zone, old := strings.CutSuffix(line, " *"); old {
-			oldNames = append(oldNames, zone)
-		} else {
-			index.add(zone, zone)
-			index.add(path.Base(zone), zone)
-		}
-	}
-	for _, zone := range oldNames {
-		// Offsets differ only by a sign, which a key drops.
-		if offset.MatchString(strings.ToLower(zone)) {
-			continue
-		}
-		index.addIfFree(zone, zone)
-		if endsInCity.MatchString(zone) {
-			index.addIfFree(path.Base(zone), zone)
-		}
-	}
-	return index
+	return zones
 })
 
-func (index *zoneIndex) add(word, zone string) {
-	key, doubtful := letters(word), strings.HasSuffix(word, "?")
-	if m := index.meanings[key]; !slices.Contains(m.zones, zone) {
-		index.meanings[key] = meaning{append(m.zones, zone), m.doubtful || doubtful}
-		index.spellings = append(index.spellings, spelling{key, zone, doubtful})
+// spelling is one way to ask for a zone. Its code is a grade, = if sure or else ?, and places in rankedZones.
+type spelling struct{ key, code string }
+
+func (s spelling) zones() (names []string) {
+	for digits := range strings.SplitSeq(s.code[2:], ",") {
+		place, _ := strconv.Atoi(digits) // the generator wrote it
+		names = append(names, rankedZones()[place])
 	}
+	return names
 }
 
-// addIfFree keeps an old name, like EST or Asia/Istanbul, from competing with a current one.
-func (index *zoneIndex) addIfFree(word, zone string) {
-	if _, taken := index.meanings[letters(word)]; !taken {
-		index.add(word, zone)
-	}
+// order puts zones' own and English names before translations and towns, and then the likelier zone first.
+func (s spelling) order() int {
+	digits, _, _ := strings.Cut(s.code[2:], ",")
+	place, _ := strconv.Atoi(digits)
+	return int(max(s.code[0], '1'))*len(rankedZones()) + place
 }
 
-func dataLines(text string) (lines []string) {
-	for line := range strings.Lines(text) {
-		if !strings.HasPrefix(line, "#") {
-			lines = append(lines, strings.TrimSpace(line))
+// spellings yields those that start with a prefix, in the order of their keys.
+func spellings(prefix string) iter.Seq[spelling] {
+	start := sort.Search(len(nameList), func(i int) bool { return nameList[strings.LastIndexByte(nameList[:i], '\n')+1:] >= prefix })
+	return func(yield func(spelling) bool) {
+		for line := range strings.Lines(nameList[start:]) {
+			key, code, _ := strings.Cut(line[:len(line)-1], " ")
+			if !strings.HasPrefix(key, prefix) || !yield(spelling{key, code}) {
+				return
+			}
 		}
 	}
-	return lines
 }
 
-// letters drops case, accents and separators.
-func letters(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
+// lookUp lists the zones that a key stands for. It is sure if there is no doubt about the first.
+func lookUp(key string) (names []string, sure bool) {
+	if zone, ok := aliases()[key]; ok {
+		return []string{zone}, true
+	}
+	for s := range spellings(key) {
+		if s.key == key {
+			return s.zones(), s.code[1] == '='
 		}
-		return -1
-	}, norm.NFD.String(text))
+		break
+	}
+	return nil, false
 }

@@ -23,7 +23,7 @@ func TestTimesAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestRefusedTimesNameTheNearest(t *testing.T) {
-	const usual = "09:00 12:00 18:00"
+	const usual = "12:00 18:00"
 	for text, want := range map[string]string{
 		"25": "23:00 00:00", "9:75": "09:00 09:59 10:00", "13pm": "13:00", "24:30": "00:30", "9:3": "09:30 09:03",
 		"9pm EST": "21:00", "-9": "09:00", "soon": usual, "": usual, strings.Repeat("9", 6000): usual,

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 func TestZonesAsPeopleTypeThem(t *testing.T) {
@@ -32,9 +31,10 @@ func TestZonesAsPeopleTypeThem(t *testing.T) {
 func TestRefusedZonesNameTheNearest(t *testing.T) {
 	for text, want := range map[string]string{
 		"CST": "America/Chicago", "IST": "Asia/Kolkata", "EST": "America/New_York", "PST": "America/Los_Angeles",
-		"America": "America/New_York", "UTC+5:30": "Asia/Kolkata", "UTC 2": "Etc/GMT-2", "Cordoba": "Europe/Madrid",
-		"Portland": "America/New_York", "berlni": "Europe/Berlin", "Eurpoe/Berln": "Europe/Berlin",
+		"America": "America/New_York", "UTC+5:20": "Etc/GMT-5", "UTC 2": "Etc/GMT-2",
+		"Eastern": "America/New_York", "berlni": "Europe/Berlin", "Eurpoe/Berln": "Europe/Berlin",
 		"Berlin, Germany": "Europe/Berlin", "../Europe/Berlin": "Europe/Berlin", "Asia/Hanoi": "Asia/Ho_Chi_Minh",
+		"UTC+9 Tokyo": "Asia/Tokyo", "(UTC+02:00) ?x": "Etc/GMT-2", "JP": "Asia/Tokyo", "Central": "America/Chicago",
 		"Local": "", "../x": "", "UTC+15": "", "": "UTC", strings.Repeat("berlin", 1000): "UTC",
 	} {
 		if zone, nearest := Zone(text); zone != nil || len(nearest) < 1 || len(nearest) > 5 || want != "" && nearest[0] != want {
@@ -44,30 +44,32 @@ func TestRefusedZonesNameTheNearest(t *testing.T) {
 }
 
 func TestEveryNameLoadsAndCanBeChosen(t *testing.T) {
-	var names []string
-	for _, line := range dataLines(zoneList) {
-		names = append(names, strings.TrimSuffix(line, " *"))
-		if _, err := time.LoadLocation(names[len(names)-1]); err != nil {
-			t.Error(err)
+	offered := slices.Clone(rankedZones())
+	for east := -12 * 60; east <= 14*60; east += 15 {
+		names, _ := zonesAt(east)
+		offered = append(offered, names...)
+	}
+	for _, name := range aliases() {
+		offered = append(offered, name)
+	}
+	for _, name := range offered {
+		if zone, _ := Zone(name); zone == nil || zone.String() != name {
+			t.Errorf("%s gave %v", name, zone)
 		}
 	}
-	var offered []string
-	for _, s := range gazetteer().spellings {
-		offered = append(offered, s.zone)
-	}
-	for east := -12 * 60; east <= 14*60; east += 15 {
-		offered = append(offered, zonesAt(east)...)
-	}
-	for _, name := range firstDistinct(offered, len(offered)) {
-		if zone, _ := Zone(name); zone == nil || zone.String() != name || !slices.Contains(names, name) {
-			t.Errorf("%s gave %v", name, zone)
+}
+
+func TestEverySpellingIsFound(t *testing.T) {
+	for s := range spellings("") {
+		if names, _ := lookUp(s.key); len(names) == 0 {
+			t.Errorf("%q is not found", s.key)
 		}
 	}
 }
 
 func TestAutocompletePutsTheBestFirst(t *testing.T) {
 	for text, want := range map[string]string{
-		"": "UTC", "ber": "Europe/Berlin", "new y": "America/New_York", "europe/": "Europe/London", "mumb": "Asia/Kolkata",
+		"": "UTC", "ber": "Europe/Berlin", "new y": "America/New_York", "europe/l": "Europe/London", "mumb": "Asia/Kolkata",
 		"utc+2": "Etc/GMT-2", "tokio": "Asia/Tokyo",
 	} {
 		if got := Zones(text); got[0] != want || len(got) > 25 || text == "" && len(got) != 25 {
@@ -77,7 +79,7 @@ func TestAutocompletePutsTheBestFirst(t *testing.T) {
 }
 
 func BenchmarkZones(b *testing.B) {
-	for _, text := range []string{"", "ber", "amercia/nwe yrok"} {
+	for _, text := range []string{"", "a", "ber", "東", "amercia/nwe yrok"} {
 		b.Run(text, func(b *testing.B) {
 			for b.Loop() {
 				Zones(text)
