@@ -75,8 +75,8 @@ func TestAZoneOfTwoMeaningsOffersBoth(t *testing.T) {
 
 func TestTimesInEveryLanguage(t *testing.T) {
 	for want, texts := range map[int]string{
-		21 * 60: "9 at night|9 in the evening|9 tonight|9 Uhr abends|um 9 Uhr am Abend|9 Uhr nachts|a las 9 de la noche|9 p. m.|9h du soir|" +
-			"9 heures du soir|jam 9 malam|alle 9 di sera|午後9時|夜9時|午後九時|夜の9時|오후 9시|밤 9시|9 uur 's avonds|9 wieczorem|9 da noite|" +
+		21 * 60: "9 at night|9 in the evening|9 tonight|9 Uhr abends|um 9 Uhr am Abend|9 Uhr nachts|a las 9 de la noche|" +
+			"9 p. m.|9h du soir|9 heures du soir|jam 9 malam|alle 9 di sera|午後9時|夜9時|午後九時|夜の9時|오후 9시|밤 9시|9 uur 's avonds|9 wieczorem|9 da noite|" +
 			"9 вечера|в 9 часов вечера|akşam 9|о 9 вечора|9 giờ tối|晚上9点|晚上九點|下午9:00|21 Uhr abends|à 21h|每天晚上9点",
 		21*60 + 30: "午後9時半|오후 9시 30분|晚上9点半|9h30 du soir|9:30 вечера|9 giờ 30 tối",
 		9 * 60:     "9 in the morning|午前9時|오전 9시|9 du matin|9 de la mañana|9 утра|sabah 9|早上9点|9 pagi|9 rano|9 giờ sáng",
