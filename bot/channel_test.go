@@ -59,7 +59,7 @@ func TestASolverIsShownAfterARestartAndTheNextPostKeepsItsTime(t *testing.T) {
 
 func TestAPostWhoseAnswerWasLostIsStillKeptUpToDate(t *testing.T) {
 	posting(t, func(t *testing.T, h *host, _ player) {
-		outage := slices.Repeat([]fakediscord.Fault{restFaults["502"]}, 8)
+		outage := slices.Repeat([]fakediscord.Fault{restFaults["502"]}, 40)
 		h.Inject(fakediscord.PostMessage, append([]fakediscord.Fault{restFaults["a cut after applying"]}, outage...)...)
 		h.skipTo("2026-01-15 09:00")
 		h.solveToday(2)

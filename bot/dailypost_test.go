@@ -62,7 +62,7 @@ func TestThePostGoesOutOnceADayThroughRestarts(t *testing.T) {
 }
 
 func TestAFaultNeitherDoublesNorLosesThePost(t *testing.T) {
-	outage := slices.Repeat([]fakediscord.Fault{restFaults["502"]}, 8)
+	outage := slices.Repeat([]fakediscord.Fault{restFaults["502"]}, 40)
 	for name, faults := range map[string][]fakediscord.Fault{
 		"a lost answer": {restFaults["a cut after applying"]}, "a hang after it arrived": {{Hangs: true, Applied: true}},
 		"a 429": {restFaults["429"]}, "an outage": outage, "a lost answer, then an outage": append([]fakediscord.Fault{restFaults["a cut after applying"]}, outage...),

@@ -30,7 +30,7 @@ func TestSetupRefusesWithTheNearestAndChangesNothing(t *testing.T) {
 		privately(t, p.Command("moderate bar", "player:@5"), "only in a server that has added")
 	}
 	equal(t, "the commands for managers", strings.Count(string(h.Commands()), `"default_member_permissions":"32"`), 2)
-	equal(t, "the invite's permissions", strings.Contains(h.log.String(), "permissions=3072"), true)
+	equal(t, "the invite's permissions", strings.Contains(h.log.String(), "permissions=274878008320"), true)
 }
 
 func TestBoardsArePrivateOutsideTheHomeChannel(t *testing.T) {

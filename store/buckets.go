@@ -16,6 +16,8 @@ var catalog = &table.Catalog{Format: format}
 const (
 	// Key: time, server.
 	postsDue table.Name = "posts-due"
+	// Key: time, server.
+	retriesDue table.Name = "retries-due"
 	// Key: time, race.
 	racesDue table.Name = "races-due"
 	// Key: server, closing time, race.
@@ -61,7 +63,9 @@ var (
 	// Key: server, or 0 for the host's zone.
 	serversBucket = table.Declare(catalog, "servers", table.Schema[serverRecord]{
 		KeyParts: 1, Valid: serverRecord.valid,
-		Indexes: []table.Index[serverRecord]{table.Deadlines(postsDue, func(r serverRecord) int64 { return r.Due })},
+		Indexes: []table.Index[serverRecord]{
+			table.Deadlines(postsDue, func(r serverRecord) int64 { return r.Due }), table.Deadlines(retriesDue, serverRecord.retryDue),
+		},
 	})
 	// Key: server, day. Only format 2 has any; upgrade empties it.
 	turnoutsBucket = table.Declare(catalog, "turnouts", table.Schema[turnoutRecord]{KeyParts: 2})

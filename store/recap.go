@@ -11,7 +11,7 @@ import (
 type Recap struct {
 	// Run counts the days in a row with a solver.
 	Played, Run int
-	// Podium has the first three ranks of its puzzle. On a Monday, Champions are first in the week that has ended.
+	// Podium has the first three ranks of its puzzle. In a week's first post, Champions are first in the week that has ended.
 	Podium, Champions []Place
 	// Solved counts the day's own unaided wins, and Solvers are the best of them.
 	Solved  int
@@ -41,8 +41,8 @@ func recapOf(t *txn, server uint64, today game.Day) (recap Recap) {
 		return swept.Has(day) || hasSolver(t, server, day)
 	})
 	recap.Podium = first(Table{Of: PuzzleTable, Day: today - 1}, 3)
-	if today == today.Monday() {
-		recap.Champions = first(Table{Of: WeekTable, Day: today - 1}, 1)
+	if serverOf(t, server).crowns(today) {
+		recap.Champions = first(Table{Of: WeekTable, Day: today.Monday() - 1}, 1)
 	}
 	solvers := leaderboard(t, server, 0, Table{Of: PuzzleTable, Day: today}, topPlaces, true)
 	recap.Solved, recap.Solvers = solvers.Players, solvers.Top

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"time"
 
 	"hanoi/game"
@@ -18,6 +19,20 @@ type Setup struct {
 	// Language is a locale. If it is empty, Locale is used, which is the server's in Discord as last seen.
 	Language string `json:"language,omitempty"`
 	Locale   string `json:"locale,omitempty"`
+	// Thread says that Channel is one, and Lacks is how the bot stood there when last seen.
+	Thread bool  `json:"thread,omitempty"`
+	Lacks  Lacks `json:"lacks,omitzero"`
+	// Suspended tells a change that refusals switched the post off, and not the owner. Clearing it forgets them.
+	Suspended bool `json:"-"`
+}
+
+// Lacks is what the daily post needs and does not have.
+type Lacks struct {
+	// Bot says that the server has the commands without the bot user.
+	Bot     bool `json:"bot,omitempty"`
+	View    bool `json:"view,omitempty"`
+	Send    bool `json:"send,omitempty"`
+	History bool `json:"history,omitempty"`
 }
 
 // Server is a server's setup, and how its daily post stands.
@@ -31,12 +46,18 @@ type Server struct {
 	NextPost time.Time
 	// GaveUp says that refusals switched the post off.
 	GaveUp bool
+	// PostedIn is the Outcome's channel, and Reason Discord's words for a refusal.
+	PostedIn uint64
+	Reason   string
+
+	presence presenceRecord
 }
 
 type serverRecord struct {
 	Setup
 	Pardoned []game.Day `json:"pardoned_days,omitempty"`
 	postRecord
+	presenceRecord
 }
 
 func (r serverRecord) valid([]byte) error {
@@ -54,7 +75,7 @@ func serverOf(t *txn, id uint64) serverRecord {
 func describe(t *txn, r serverRecord) Server {
 	return Server{
 		Setup: r.Setup, In: calendarOf(t, r).Zone, LastPost: r.Day, Outcome: r.Outcome, NextPost: timeOf(r.nextPost()),
-		GaveUp: r.Refusals >= mostRefusals,
+		GaveUp: r.Refusals >= mostRefusals, PostedIn: cmp.Or(r.PostedIn, r.Channel), Reason: r.Reason, presence: r.presenceRecord,
 	}
 }
 
@@ -72,10 +93,11 @@ func (s *Store) Locate(v Visit) (_ Visit, server Server, err error) {
 }
 
 // ChangeSetup applies a change to the visitor's server, whole or not at all. Switching the post on, or changing anything
-// after a refusal, makes today's due at once.
+// after a post that failed, makes today's due at once.
 func (s *Store) ChangeSetup(v Visit, change func(*Setup) error) error {
 	return s.db.Write(func(t *txn) error {
 		record := serverOf(t, v.Guild)
+		record.Suspended = record.Refusals >= mostRefusals
 		before, zone := record.Setup, calendarOf(t, record).Zone
 		if err := change(&record.Setup); err != nil {
 			return err
@@ -84,8 +106,10 @@ func (s *Store) ChangeSetup(v Visit, change func(*Setup) error) error {
 			return err
 		}
 		record.pardon(zone, calendarOf(t, record).Zone, v.At)
-		if record.Posts && record.Outcome.Refused() {
-			record.Day, record.Outcome, record.Refusals, record.AtOnce = record.Day-1, "", 0, true
+		record.PostedIn = cmp.Or(record.PostedIn, before.Channel)
+		inDoubt := record.Outcome == PostInDoubt && record.Day == record.Unsure.Day && record.Day == game.DayIn(v.At, zone)
+		if inDoubt || record.Outcome.Refused() && (record.Posts || !record.Suspended) {
+			record.Day, record.Outcome, record.Reason, record.Refusals, record.AtOnce = record.Day-1, "", "", 0, true
 		}
 		record.AtOnce = record.Posts && (record.AtOnce || !before.Posts)
 		return saveServer(t, v.Guild, record, v.At)
@@ -97,6 +121,18 @@ func (s *Store) NoteLocale(server uint64, locale string) error {
 	return s.db.Write(func(t *txn) error {
 		record := serverOf(t, server)
 		record.Locale = locale
+		return serversBucket.Put(t, key(server), record)
+	})
+}
+
+// NoteLacks keeps how the bot stands in a channel, if that is the server's home.
+func (s *Store) NoteLacks(server, channel uint64, lacks Lacks) error {
+	return s.db.Write(func(t *txn) error {
+		record := serverOf(t, server)
+		if record.Channel != channel {
+			return nil
+		}
+		record.Lacks = lacks
 		return serversBucket.Put(t, key(server), record)
 	})
 }

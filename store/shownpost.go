@@ -33,11 +33,11 @@ func init() { placingsBucket.OnDrop(outdatePost) }
 
 func (r shownRecord) shows(table string) bool {
 	return table == tableName(Table{Of: PuzzleTable, Day: r.Day}) || table == tableName(Table{Of: PuzzleTable, Day: r.Day - 1}) ||
-		r.Day == r.Day.Monday() && table == tableName(Table{Of: WeekTable, Day: r.Day - 1})
+		table == tableName(Table{Of: WeekTable, Day: r.Day.Monday() - 1})
 }
 
 // redraws is false while a newer post is on its way, as that will take this one's place.
-func (r serverRecord) redraws() bool { return r.Posts && r.Shown.Outdated && r.Sending.Day == 0 }
+func (r serverRecord) redraws() bool { return r.posting() && r.Shown.Outdated && r.Sending.Day == 0 }
 
 // dueAt sets the server's one due time: that of its next post, or of a drawing that comes first.
 func (r *serverRecord) dueAt(nextPost int64) {

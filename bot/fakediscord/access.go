@@ -29,7 +29,7 @@ const (
 const (
 	manageServer, viewChannel, sendMessages = 1 << 5, 1 << 10, 1 << 11
 	embedLinks, attachFiles, readHistory    = 1 << 14, 1 << 15, 1 << 16
-	useExternalApps                         = 1 << 50
+	sendInThreads, useExternalApps          = 1 << 38, 1 << 50
 	// everyone is what a new server lets its members do.
 	everyone = 2248473465835073
 )
@@ -51,9 +51,9 @@ func (s *Server) Access(channel string) Access {
 
 // appPermissions needs the lock held.
 func (s *Server) appPermissions(by Actor) string {
-	granted := viewChannel | sendMessages | embedLinks | attachFiles | readHistory
+	granted := int64(viewChannel | sendMessages | embedLinks | attachFiles | readHistory | sendInThreads)
 	switch a := s.access[by.Channel]; {
-	case by.Guild == "" || by.UserInstall:
+	case by.Guild == "" || by.UserInstall || s.lacksBot(by.Guild):
 		granted = embedLinks | attachFiles
 	case a == Hidden || a == Gone:
 		granted = 0
@@ -63,7 +63,7 @@ func (s *Server) appPermissions(by Actor) string {
 	case a == NoHistory:
 		granted &^= readHistory
 	}
-	return strconv.Itoa(granted)
+	return strconv.FormatInt(granted, 10)
 }
 
 func (a Actor) permissions() string {
@@ -94,7 +94,11 @@ func (a Actor) installers() map[string]string {
 func (s *Server) inChannel(handle func(c call, channel string) outcome) func(call) outcome {
 	guarded := s.asBot(func(c call) outcome {
 		channel := c.PathValue("channel_id")
-		switch s.access[channel] {
+		access := s.access[channel]
+		if s.lacksBot(s.guildOf[channel]) {
+			access = Hidden
+		}
+		switch access {
 		case Gone:
 			return refuse(http.StatusNotFound, 10003, "Unknown Channel")
 		case Hidden:

@@ -74,6 +74,8 @@ type textChannel struct {
 	Type int    `json:"type"`
 	// Permissions are the user's, not the bot's.
 	Permissions string `json:"permissions"`
+	// AppPermissions are absent where the server lacks the bot user.
+	AppPermissions string `json:"app_permissions,omitempty"`
 }
 
 type member struct {
@@ -154,7 +156,7 @@ func (s *Server) Command(by Actor, name string, options []Option, mentioned ...U
 			data.Resolved.Channels = map[string]textChannel{}
 		}
 		id := scalar(option.Value)
-		data.Resolved.Channels[id] = textChannel{ID: id, Permissions: by.permissions()}
+		data.Resolved.Channels[id] = s.resolveChannel(by, id)
 	}
 	if len(mentioned) > 0 {
 		data.Resolved.Users, data.Resolved.Members = map[string]User{}, map[string]membership{}
@@ -166,6 +168,22 @@ func (s *Server) Command(by Actor, name string, options []Option, mentioned ...U
 		}
 	}
 	return s.send(by, event{Type: commandEvent, Data: data}, name)
+}
+
+func (s *Server) resolveChannel(by Actor, id string) textChannel {
+	const publicThread = 11
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	by.Channel = id
+	s.meet(by)
+	channel := textChannel{ID: id, Permissions: by.permissions()}
+	if s.threads[id] {
+		channel.Type = publicThread
+	}
+	if !by.UserInstall && !s.lacksBot(by.Guild) {
+		channel.AppPermissions = s.appPermissions(by)
+	}
+	return channel
 }
 
 func commandData(name string, options []Option) eventData {
@@ -200,6 +218,7 @@ func (s *Server) send(by Actor, e event, command string) *Interaction {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.meet(by)
 	e.ID, e.AppPermissions, e.Installers = s.newID(), s.appPermissions(by), by.installers()
 	g := &grant{id: e.ID, command: command, kind: e.Type, actor: by, issued: s.now(), sent: time.Now(), whenAnswered: make(chan struct{})}
 	if e.Message != nil {

@@ -88,8 +88,25 @@ func (s *Server) listMessages(c call, channel string) outcome {
 		return invalid(err)
 	}
 	listed := s.history(channel, func(m *Message) bool { return !m.Private() && s.access[channel] != NoHistory })
+	if before := c.URL.Query().Get("before"); before != "" {
+		listed = slices.DeleteFunc(listed, func(m Message) bool { return m.ID >= before })
+	}
 	slices.Reverse(listed)
 	return ok(listed[:min(limit, len(listed))])
+}
+
+// GetMessage needs Read Message History.
+const GetMessage Route = "GET /channels/{channel_id}/messages/{message_id}"
+
+func (s *Server) getMessage(c call, channel string) outcome {
+	m := s.byChannel[channel][c.PathValue("message_id")]
+	switch {
+	case s.access[channel] == NoHistory:
+		return refuse(http.StatusForbidden, 50001, "Missing Access")
+	case m == nil || m.Private():
+		return refuse(http.StatusNotFound, 10008, "Unknown Message")
+	}
+	return ok(m)
 }
 
 func (s *Server) age(m *Message) time.Duration {

@@ -70,6 +70,7 @@ type Server struct {
 
 	application
 	channels
+	guilds
 	gateway
 	faults
 }
@@ -93,6 +94,7 @@ func Start(options Options) (*Server, error) {
 			access: map[string]Access{}, edits: map[string]window{}, oldEdits: map[string]window{},
 			tokens: map[string]*grant{}, files: map[string][]byte{},
 		},
+		guilds:  guilds{hasBot: map[string]bool{}, guildOf: map[string]string{}, threads: map[string]bool{}},
 		gateway: gateway{sessions: make([]*session, options.Shards), sockets: map[*socket]bool{}, lastLogin: map[int]time.Time{}},
 		faults:  faults{planned: map[Route][]Fault{}},
 	}

@@ -13,7 +13,11 @@ const EditChannel Route = "PATCH /channels/{channel_id}"
 func (s *Server) withChannelRoutes(others http.Handler) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/", others)
-	mux.Handle(strings.Replace(string(EditChannel), " ", " "+apiPrefix, 1), s.serve(EditChannel, s.inChannel(s.editChannel)))
+	for route, handle := range map[Route]func(call) outcome{
+		EditChannel: s.inChannel(s.editChannel), GetMessage: s.inChannel(s.getMessage), ListGuilds: s.asBot(s.listGuilds),
+	} {
+		mux.Handle(strings.Replace(string(route), " ", " "+apiPrefix, 1), s.serve(route, handle))
+	}
 	return mux
 }
 
@@ -41,4 +45,11 @@ func (s *Server) wake(channel string) outcome {
 		s.announce()
 	}
 	return outcome{}
+}
+
+// MakeThread has a channel resolve as a public thread.
+func (s *Server) MakeThread(channel string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.threads[channel] = true
 }

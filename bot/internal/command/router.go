@@ -66,7 +66,7 @@ func (router *Router) Answer(in *discord.Interaction) (dispatch.Reply, error) {
 		store: router.store, allowance: router.allowance, routes: router.routes, bookmarks: router.bookmarks, download: router.download,
 		visit: store.Visit{User: in.User.ID, Guild: in.Guild, Channel: in.Channel, Name: in.User.Name, At: in.At()},
 		id:    in.ID, options: in.Options, selected: in.Selected,
-		where: interactionPlace{in.Message, in.GuildLocale, in.BotIsHere, in.BotSeesChannel},
+		where: interactionPlace{in.Message, in.GuildLocale, in.Installed, in.BotSeesChannel},
 	}
 	handle, err := router.find(in, r)
 	if err != nil {
@@ -84,11 +84,14 @@ func (router *Router) Answer(in *discord.Interaction) (dispatch.Reply, error) {
 	// A DM has no language but its player's.
 	r.where.locale = cmp.Or(in.GuildLocale, r.look.Language.Locale)
 	r.serverLook = router.ServerLook(r.server, r.where.locale)
+	// Neither being stale is a reason to refuse a player.
 	if in.Command != "" {
-		// Neither being stale is a reason to refuse a command.
-		if err := cmp.Or(r.store.RefreshName(r.visit), r.refreshLocale()); err != nil {
-			router.log.Warn("could not update a player's name or a server's language", "error", err)
+		if err := r.store.RefreshName(r.visit); err != nil {
+			router.log.Warn("could not update a player's name", "error", err)
 		}
+	}
+	if err := r.refreshServer(in); err != nil {
+		router.log.Warn("could not update a server's language or permissions", "error", err)
 	}
 	return handle(r)
 }

@@ -19,8 +19,8 @@ const off = "off"
 var setupCommand = command{
 	name: "setup", description: "command.setup", forManagers: true,
 	options: []discord.Command{
-		// Text and announcement channels take a post.
-		{Type: discord.ChannelOption, Name: "channel", Description: "command.setup_channel", ChannelTypes: []int{0, 5}},
+		// Text and announcement channels take a post, and so do the three kinds of thread.
+		{Type: discord.ChannelOption, Name: "channel", Description: "command.setup_channel", ChannelTypes: []int{0, 5, 10, 11, 12}},
 		{Type: discord.StringOption, Name: "timezone", Description: "command.setup_timezone", MaxLength: 100, Autocomplete: true},
 		textOption("daily_post", "command.setup_daily_post", 100),
 		choice("language", "command.setup_language", view.Languages()...),
@@ -61,7 +61,12 @@ func (r *request) changeSetup(s *store.Setup) error {
 	if r.option("clear").Flag {
 		*s = store.Setup{}
 	}
-	s.Channel, s.Locale = cmp.Or(r.option("channel").Channel, s.Channel), r.where.locale
+	if home := r.option("channel"); home.Channel != 0 {
+		s.Channel, s.Thread, s.Lacks = home.Channel, home.Access.Thread, lacking(home.Access.Permissions, home.Access.Thread)
+		s.Lacks.Bot = home.Access.NoBot
+		s.Posts, s.Suspended = s.Posts || s.Suspended, false
+	}
+	s.Locale = r.where.locale
 	s.Language = cmp.Or(r.option("language").Text, s.Language)
 	if r.has("timezone") {
 		zone, nearest := typed.Zone(r.option("timezone").Text)
@@ -73,6 +78,7 @@ func (r *request) changeSetup(s *store.Setup) error {
 	if !r.has("daily_post") {
 		return nil
 	}
+	s.Suspended = false
 	if s.Posts = !puzzle.SameName(r.option("daily_post").Text, off); !s.Posts {
 		return nil
 	}
@@ -82,6 +88,9 @@ func (r *request) changeSetup(s *store.Setup) error {
 	}
 	if s.Channel == 0 {
 		return view.PostNeedsChannel
+	}
+	if s.Lacks.Bot {
+		return view.PostNeedsBot
 	}
 	return nil
 }
@@ -107,9 +116,27 @@ func (r *request) awaitPost(ctx context.Context) {
 	}
 }
 
-func (r *request) refreshLocale() error {
-	if !r.server.Posts || r.server.Locale == r.where.locale {
+func lacking(has discord.Permissions, inThread bool) store.Lacks {
+	return store.Lacks{View: !has.View(), Send: !has.Send(inThread), History: !has.History()}
+}
+
+// refreshServer keeps what an interaction tells of its server, since the daily post has none of its own. It seldom writes.
+func (r *request) refreshServer(in *discord.Interaction) error {
+	if err := r.store.NotePlay(r.visit, r.server, in.BotSeesChannel); err != nil {
+		return err
+	}
+	if in.BotSeesChannel && r.server.Lacks.Bot {
+		r.server.Lacks = store.Lacks{}
+	}
+	if lacks := lacking(in.Permissions, r.server.Thread); in.BotSeesChannel && in.Guild != 0 && in.Channel == r.server.Channel &&
+		lacks != r.server.Lacks {
+		r.server.Lacks = lacks
+		if err := r.store.NoteLacks(in.Guild, in.Channel, lacks); err != nil {
+			return err
+		}
+	}
+	if !r.server.Posts || in.GuildLocale == "" || r.server.Locale == in.GuildLocale {
 		return nil
 	}
-	return r.store.NoteLocale(r.visit.Guild, r.where.locale)
+	return r.store.NoteLocale(in.Guild, in.GuildLocale)
 }

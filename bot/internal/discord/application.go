@@ -74,10 +74,10 @@ type Application struct {
 	EndpointURL string `json:"interactions_endpoint_url"`
 }
 
-// InviteURL adds the app to a server. It asks only for what the daily post needs, as answers to interactions need nothing.
+// InviteURL adds the app to a server. It asks only for what the daily post and the rehearsal need, as answers need nothing.
 func (a Application) InviteURL() string {
 	return "https://discord.com/oauth2/authorize?client_id=" + a.ID +
-		"&scope=bot+applications.commands&permissions=" + strconv.Itoa(viewChannel|sendMessages)
+		"&scope=bot+applications.commands&permissions=" + strconv.FormatInt(viewChannel|sendMessages|sendInThreads|readHistory|attachFiles, 10)
 }
 
 func (a Application) path(resource string) string { return "applications/" + a.ID + "/" + resource }

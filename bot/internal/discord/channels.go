@@ -11,7 +11,27 @@ import (
 )
 
 // The permissions that the bot speaks of.
-const manageServer, viewChannel, sendMessages = 1 << 5, 1 << 10, 1 << 11
+const (
+	manageServer, viewChannel, sendMessages = 1 << 5, 1 << 10, 1 << 11
+	attachFiles, readHistory, sendInThreads = 1 << 15, 1 << 16, 1 << 38
+)
+
+// Permissions are the bot's in one channel.
+type Permissions int64
+
+// View reports whether they include View Channel.
+func (p Permissions) View() bool { return p&viewChannel != 0 }
+
+// Send reports whether they allow a message. A thread goes by a permission of its own.
+func (p Permissions) Send(inThread bool) bool {
+	if inThread {
+		return p&sendInThreads != 0
+	}
+	return p&sendMessages != 0
+}
+
+// History reports whether they include Read Message History.
+func (p Permissions) History() bool { return p&readHistory != 0 }
 
 // Discord's refusals of a request about a channel.
 var (
@@ -55,21 +75,26 @@ func (p *pacer) turn() time.Duration {
 }
 
 func (c *Client) inChannel(ctx context.Context, channel uint64, r request) ([]byte, error) {
-	if !sleep(ctx, c.pacer.turn()) {
-		return nil, &restError{text: "the bot is stopping", unsent: true}
-	}
-	ctx, cancel := context.WithTimeout(ctx, setupTimeout)
-	defer cancel()
 	r.path = fmt.Sprintf("channels/%d%s", channel, r.path)
-	body, err := c.do(ctx, r)
+	body, err := c.doPaced(ctx, r)
 	if failure, ok := errors.AsType[*restError](err); ok {
 		return nil, cmp.Or(channelRefusals[failure.code], err)
 	}
 	return body, err
 }
 
-// NonceLife is how long after a post a repeat of its nonce is surely noticed. Discord says "a few minutes".
-const NonceLife = 90 * time.Second
+func (c *Client) doPaced(ctx context.Context, r request) ([]byte, error) {
+	if !sleep(ctx, c.pacer.turn()) {
+		return nil, &restError{text: "the bot is stopping", unsent: true}
+	}
+	ctx, cancel := context.WithTimeout(ctx, setupTimeout)
+	defer cancel()
+	return c.do(ctx, r)
+}
+
+// NonceLife is how long after a post a repeat of its nonce is surely noticed. Discord says "a few minutes": this is two,
+// less the time that a request may spend in the pacer and on its way.
+const NonceLife = 105 * time.Second
 
 // EditMessage replaces one of the bot's public messages, with no interaction's token.
 func (c *Client) EditMessage(ctx context.Context, channel, message uint64, m Message) error {

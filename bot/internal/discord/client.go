@@ -10,9 +10,11 @@ import (
 	"math/rand/v2"
 	"net"
 	"net/http"
+	"net/http/httptrace"
 	"net/url"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -78,6 +80,8 @@ func newSession(token string, transport http.RoundTripper) *discordgo.Session {
 type exchange struct {
 	client   *Client
 	response *http.Response
+	// connected stays false if the name, the dial, a proxy or the TLS handshake fails, so that nothing was sent.
+	connected atomic.Bool
 }
 
 func (e *exchange) RoundTrip(r *http.Request) (response *http.Response, err error) {
@@ -85,6 +89,8 @@ func (e *exchange) RoundTrip(r *http.Request) (response *http.Response, err erro
 		return nil, errors.New("refusing to follow a redirect")
 	}
 	sent := time.Now()
+	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { e.connected.Store(true) }}
+	r = r.WithContext(httptrace.WithClientTrace(r.Context(), trace))
 	if e.response, err = e.client.pool.RoundTrip(r); err == nil {
 		e.client.Clock.read(e.response, sent)
 	}
@@ -128,6 +134,7 @@ func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
 		return body, nil
 	}
 	failure := describe(err, link.response, body)
+	failure.unsent = !link.connected.Load()
 	if failure.status == http.StatusUnauthorized && token != "" {
 		return nil, ErrBadToken
 	}
@@ -141,8 +148,7 @@ func describe(err error, response *http.Response, body []byte) *restError {
 		if wrapped, ok := errors.AsType[*url.Error](err); ok {
 			err = wrapped.Err
 		}
-		cause, ok := errors.AsType[*net.OpError](err)
-		return &restError{text: err.Error(), unsent: ok && cause.Op == "dial"}
+		return &restError{text: err.Error()}
 	}
 	// A proxy's HTML page leaves these empty.
 	var details struct {

@@ -57,8 +57,8 @@ func (g *Gateway) receive(decoded *discordgo.Interaction, raw []byte, replayed b
 		}
 	}
 	if in != nil {
-		in.MayBeLate, in.BotIsHere = replayed, installedHere(raw)
-		in.BotSeesChannel = in.BotSeesChannel && in.BotIsHere
+		in.MayBeLate = replayed
+		in.readInstall(raw)
 		g.handle(in)
 	}
 }

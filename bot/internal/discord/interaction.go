@@ -19,9 +19,10 @@ type Interaction struct {
 
 	// Locale is the player's language, and GuildLocale the server's.
 	Locale, GuildLocale string
-	// BotIsHere says that the server or DM has the bot in it, and not only a user who has installed it.
-	// BotSeesChannel says that it could also edit its messages there without a token.
-	BotIsHere, BotSeesChannel bool
+	// Installed says that the server or DM has the app, and not only a user. A server may have its commands without the bot user.
+	// BotSeesChannel says that the bot user is there too, and could edit its messages without a token.
+	Installed, BotSeesChannel bool
+	Permissions               Permissions
 
 	// Command is empty for a press. A subcommand follows its command's name after a space.
 	Command string
@@ -65,6 +66,15 @@ type Option struct {
 	User    User
 	Channel uint64
 	File    Attachment
+	// Access is the bot's to Channel.
+	Access Access
+}
+
+// Access is what Discord says of the channel that an option names.
+type Access struct {
+	// NoBot says that the server has the commands without the bot user.
+	NoBot, Thread bool
+	Permissions   Permissions
 }
 
 // At is when Discord received the interaction.
@@ -101,6 +111,7 @@ func convert(event *discordgo.Interaction) *Interaction {
 		User:   userOf(event.User, event.Member),
 		Locale: string(event.Locale), GuildLocale: string(*cmp.Or(event.GuildLocale, new(discordgo.Locale))),
 		BotSeesChannel: event.GuildID == "" || event.AppPermissions&viewChannel != 0,
+		Permissions:    Permissions(event.AppPermissions),
 		application:    event.AppID, token: event.Token, arrived: time.Now(),
 	}
 	switch data := event.Data.(type) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 
+	"github.com/bwmarrin/discordgo"
 	onepass "github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -36,12 +37,32 @@ type installOwners struct {
 	Server string `json:"0,omitempty"`
 }
 
-// installedHere reads what discordgo v0.28.1 has no field for.
-func installedHere(slimmed []byte) bool {
+// readInstall adds what discordgo v0.28.1 has no fields for.
+func (in *Interaction) readInstall(slimmed []byte) {
 	var event struct {
 		Owners installOwners `json:"authorizing_integration_owners"`
+		Data   struct {
+			Resolved struct {
+				Channels map[uint64]struct {
+					Type        discordgo.ChannelType `json:"type"`
+					Permissions *Permissions          `json:"app_permissions,string"`
+				} `json:"channels"`
+			} `json:"resolved"`
+		} `json:"data"`
 	}
-	return onepass.Unmarshal(slimmed, &event, jsontext.AllowInvalidUTF8(true)) == nil && event.Owners.Server != ""
+	in.Installed = onepass.Unmarshal(slimmed, &event, jsontext.AllowInvalidUTF8(true)) == nil && event.Owners.Server != ""
+	in.BotSeesChannel = in.BotSeesChannel && in.Installed
+	for i, option := range in.Options {
+		channel, named := event.Data.Resolved.Channels[option.Channel]
+		if !named {
+			continue
+		}
+		access := Access{NoBot: channel.Permissions == nil, Thread: (&discordgo.Channel{Type: channel.Type}).IsThread()}
+		if !access.NoBot {
+			access.Permissions = *channel.Permissions
+		}
+		in.Options[i].Access = access
+	}
 }
 
 type slimMessage struct {

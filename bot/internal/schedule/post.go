@@ -12,6 +12,10 @@ import (
 	"hanoi/store"
 )
 
+// afterFailure is how long a job that failed keeps its place. That holds refusals to half of the 10,000 in ten minutes at which
+// Discord bans a host, and through an outage it keeps the same few posts on trial, while the rest stay surely unsent.
+const afterFailure = 3 * time.Second
+
 // post sends a server's daily post, and never twice. Each attempt is stored before it is made. A retry soon afterwards
 // relies on Discord to drop a repeated nonce. A later one first looks for the post in the channel, and gives up if it cannot tell.
 func (s *Scheduler) post(ctx context.Context, server uint64) error {
@@ -27,40 +31,51 @@ func (s *Scheduler) post(ctx context.Context, server uint64) error {
 	if err != nil {
 		return err
 	}
-	var outcome store.PostOutcome
-	var id uint64
-	if since := time.UnixMilli(post.Since); now.Sub(since) > discord.NonceLife {
-		id, outcome, err = s.lookFor(ctx, post, since)
-	}
-	if outcome == "" && err == nil {
-		id, err = s.Client.Announce(ctx, post.Channel, strconv.FormatUint(server, 36)+"-"+strconv.Itoa(int(post.Day)), message)
-		outcome = outcomeOf(err)
-	}
-	if err != nil && ctx.Err() == nil {
-		s.Log.Warn("a daily post did not go out", "server", server, "error", err)
-	}
-	wait, didNothing := discord.HadNoEffect(err)
-	if didNothing {
-		defer pause(ctx, wait)
-		outcome = ""
-	}
-	if didNothing && !tried {
-		return s.Store.EndPost(server, "", s.Client.Clock.Now())
-	}
-	if tried && outcome.Refused() {
-		// An earlier attempt may have arrived, and a refused post can be sent again.
-		outcome = store.PostInDoubt
-	}
+	id, err := s.deliver(ctx, post, message)
 	switch {
-	case outcome == "":
-		return nil // BeginPost has set the time of the next attempt
-	case outcome != store.PostSent:
-		return s.Store.EndPost(server, outcome, s.Client.Clock.Now())
+	case err != nil:
+		return s.postFailed(ctx, server, tried, err)
 	case tried:
 		// What arrived may be an earlier attempt, with an earlier recap.
 		return s.Store.PostArrived(server, id, nil, s.Client.Clock.Now())
 	}
 	return s.Store.PostArrived(server, id, &recap, s.Client.Clock.Now())
+}
+
+var errCannotTell = errors.New("an earlier attempt could not be ruled out")
+
+func (s *Scheduler) deliver(ctx context.Context, post store.Post, message discord.Message) (id uint64, _ error) {
+	if since := time.UnixMilli(post.Since); s.Client.Clock.Now().Sub(since) > discord.NonceLife {
+		id, sure, err := s.Client.FindAnnounced(ctx, post.Channel, view.PostMark(post.Day), since)
+		if id != 0 || err != nil {
+			return id, err
+		}
+		if !sure {
+			return 0, errCannotTell
+		}
+	}
+	return s.Client.Announce(ctx, post.Channel, strconv.FormatUint(post.Channel, 36)+"-"+strconv.Itoa(int(post.Day)), message)
+}
+
+func (s *Scheduler) postFailed(ctx context.Context, server uint64, tried bool, cause error) error {
+	if ctx.Err() == nil {
+		s.Log.Warn("a daily post did not go out", "server", server, "error", cause)
+	}
+	wait, didNothing := discord.HadNoEffect(cause)
+	if !didNothing {
+		wait = 0
+	}
+	defer pause(ctx, max(wait, afterFailure))
+	switch {
+	case didNothing && !tried:
+		return s.Store.EndPost(server, "", s.Client.Clock.Now())
+	case didNothing || discord.IsTransient(cause):
+		return nil // BeginPost has set the time of the next attempt
+	}
+	s.checkPresence(ctx, server, cause)
+	return s.Store.FailPost(server, store.PostFailure{
+		Outcome: outcomeOf(cause), Reason: cause.Error(), MayHaveArrived: tried, NoHistory: errors.Is(cause, discord.ErrNoHistory),
+	}, s.Client.Clock.Now())
 }
 
 // redrawPost brings the names on a server's latest post up to date, if that is due.
@@ -74,6 +89,11 @@ func (s *Scheduler) redrawPost(ctx context.Context, server uint64, now time.Time
 		return err
 	}
 	err = s.Client.EditMessage(ctx, post.Channel, post.Message, message)
+	if errors.Is(err, discord.ErrArchived) {
+		if err = s.Client.Wake(ctx, post.Channel); err == nil {
+			err = s.Client.EditMessage(ctx, post.Channel, post.Message, message)
+		}
+	}
 	if err == nil {
 		return s.Store.PostRedrawn(server, recap, s.Client.Clock.Now())
 	}
@@ -81,30 +101,18 @@ func (s *Scheduler) redrawPost(ctx context.Context, server uint64, now time.Time
 		return err
 	}
 	s.Log.Warn("a daily post was not brought up to date", "server", server, "error", err)
+	defer pause(ctx, afterFailure)
+	s.checkPresence(ctx, server, err)
 	wait, didNothing := discord.HadNoEffect(err)
 	return s.Store.PutOffRedraw(server, !didNothing && !discord.IsTransient(err), wait, s.Client.Clock.Now())
 }
 
-// lookFor searches the channel for an earlier attempt. The outcome is empty if that surely did not arrive, or if the search
-// failed and is worth repeating.
-func (s *Scheduler) lookFor(ctx context.Context, post store.Post, since time.Time) (message uint64, _ store.PostOutcome, _ error) {
-	message, sure, err := s.Client.FindAnnounced(ctx, post.Channel, view.PostMark(post.Day), since)
-	switch {
-	case message != 0:
-		return message, store.PostSent, nil
-	case sure || discord.IsTransient(err):
-		return 0, "", err
-	}
-	return 0, store.PostInDoubt, err
-}
-
-// outcomeOf is empty for a post that is to be tried again.
 func outcomeOf(err error) store.PostOutcome {
 	switch {
-	case err == nil:
-		return store.PostSent
-	case discord.IsTransient(err):
-		return ""
+	case errors.Is(err, errCannotTell), errors.Is(err, discord.ErrNoHistory):
+		return store.PostInDoubt
+	case errors.Is(err, discord.ErrLocked), errors.Is(err, discord.ErrArchived):
+		return store.PostLocked
 	case errors.Is(err, discord.ErrCannotView):
 		return store.PostCannotView
 	case errors.Is(err, discord.ErrCannotSend):

@@ -50,7 +50,7 @@ func TestThePostFollowsDiscordsClockWhenItJumps(t *testing.T) {
 
 func TestAPostIsNeitherLostNorDoubled(t *testing.T) {
 	lost, refusal := fakediscord.Fault{Cut: true, Applied: true}, fakediscord.Fault{Status: 403, Body: `{"code":50013}`}
-	outage := slices.Repeat([]fakediscord.Fault{{Status: 502}}, 8)
+	outage := slices.Repeat([]fakediscord.Fault{{Status: 502}}, 40)
 	for name, c := range map[string]struct {
 		faults  []fakediscord.Fault
 		access  fakediscord.Access
@@ -59,7 +59,7 @@ func TestAPostIsNeitherLostNorDoubled(t *testing.T) {
 	}{
 		"a lost answer":                 {[]fakediscord.Fault{lost}, fakediscord.NoHistory, 1, store.PostSent},
 		"a lost answer, then an outage": {append([]fakediscord.Fault{lost}, outage...), fakediscord.Open, 1, store.PostSent},
-		"a lost answer, then a refusal": {[]fakediscord.Fault{lost, refusal}, fakediscord.Open, 1, store.PostInDoubt},
+		"a lost answer, then a refusal": {[]fakediscord.Fault{lost, refusal}, fakediscord.Open, 1, store.PostCannotSend},
 		"an outage with no history":     {outage, fakediscord.NoHistory, 0, store.PostInDoubt},
 		"a hidden channel":              {nil, fakediscord.Hidden, 0, store.PostCannotView},
 		"a read-only channel":           {nil, fakediscord.ReadOnly, 0, store.PostCannotSend},

@@ -4,6 +4,7 @@ package schedule
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"time"
 
@@ -108,6 +109,10 @@ func (s *Scheduler) Run(ctx context.Context) {
 		} else if !due.Next.IsZero() {
 			wait = min(wait, due.Next.Sub(now))
 		}
+		// Behind a backlog, a retry would outlive its nonce.
+		if retries, err := s.Store.DueRetries(now, 2*mostAtOnce); err == nil {
+			jobs.start(ctx, postJob, retries, s.post)
+		}
 		jobs.start(ctx, postJob, due.Posts, s.post)
 		jobs.start(ctx, raceJob, due.Races, s.drawRace)
 		jobs.start(ctx, sharedJob, due.Shared, s.drawShared)
@@ -124,9 +129,17 @@ func (s *Scheduler) Run(ctx context.Context) {
 }
 
 func (s *Scheduler) sweep(ctx context.Context, _ uint64) error {
-	dropped, err := s.Store.Sweep(ctx, s.Client.Clock.Now())
+	now := s.Client.Clock.Now()
+	dropped, err := s.Store.Sweep(ctx, now)
 	if dropped > 0 {
 		s.Log.Info("dropped old records", "count", dropped)
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	abandoned, err := s.callRoll(ctx)
+	if err != nil {
+		return fmt.Errorf("listing the bot's servers: %w", err)
+	}
+	return s.Store.Erase(ctx, abandoned, now)
 }

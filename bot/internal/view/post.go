@@ -30,7 +30,7 @@ func (l Look) DailyPost(day game.Day, today, yesterday puzzle.Task, recap store.
 		l.solvers(recap),
 		when(recap.Played > 0, lines(lines(looksBack...), when(len(recap.Podium) == 0, l.Say("post.no_solver")),
 			l.counted("post.played", recap.Played), when(recap.Run > 0, l.counted("post.run", recap.Run)))),
-		when(len(recap.Champions) > 0, lines(lines(champions...), l.Say("post.new_season"))))
+		when(len(recap.Champions) > 0, lines(lines(champions...), when(day == day.Monday(), l.Say("post.new_season")))))
 	m.Rows = []discord.Row{
 		{discord.Button(l.Say("button.todays_puzzle"), discord.Green, PostMark(day))},
 		{l.button("button.past_solution", discord.Grey, customid.Action{Verb: customid.Solution, Day: uint64(day - 1)})},
