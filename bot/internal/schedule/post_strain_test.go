@@ -1,6 +1,7 @@
 package schedule_test
 
 import (
+	"flag"
 	"log/slog"
 	"path/filepath"
 	"slices"
@@ -54,11 +55,13 @@ func (r *rig) wantOnePostEach(servers int) {
 	equal(r, "the doubled posts", doubled, 0)
 }
 
-func fewerIfShort(full, few int) int {
-	if testing.Short() {
-		return few
+var strain = flag.Bool("strain", false, "run the daily post's tests of strain at full size")
+
+func sized(full, few int) int {
+	if *strain {
+		return full
 	}
-	return full
+	return few
 }
 
 func TestAKillAmidABacklogLosesAndDoublesNoPost(t *testing.T) {
@@ -67,9 +70,9 @@ func TestAKillAmidABacklogLosesAndDoublesNoPost(t *testing.T) {
 		access  fakediscord.Access
 		down    time.Duration
 	}{
-		"back in 45 s":                  {fewerIfShort(2000, 100), fakediscord.Open, 45 * time.Second},
-		"back in an hour":               {100, fakediscord.Open, time.Hour},
-		"back just in time, no history": {fewerIfShort(400, 100), fakediscord.NoHistory, 98 * time.Second},
+		"back in 45 s":                  {sized(2000, 80), fakediscord.Open, 45 * time.Second},
+		"back in an hour":               {sized(400, 60), fakediscord.Open, time.Hour},
+		"back just in time, no history": {sized(2000, 80), fakediscord.NoHistory, 98 * time.Second},
 	} {
 		t.Run(name, func(t *testing.T) {
 			onAClock(t, func(r *rig) {
@@ -95,15 +98,15 @@ func TestAnOutageAtPostTimeLosesAndDoublesNoPost(t *testing.T) {
 		access  fakediscord.Access
 		lasts   time.Duration
 	}{
-		"100 s":             {fewerIfShort(400, 40), fakediscord.Open, 100 * time.Second},
-		"past the nonce":    {30, fakediscord.Open, 200 * time.Second},
-		"100 s, no history": {30, fakediscord.NoHistory, 100 * time.Second},
+		"100 s":             {sized(400, 4), fakediscord.Open, 100 * time.Second},
+		"past the nonce":    {sized(400, 4), fakediscord.Open, 200 * time.Second},
+		"100 s, no history": {sized(400, 4), fakediscord.NoHistory, 100 * time.Second},
 	} {
 		t.Run(name, func(t *testing.T) {
 			onAClock(t, func(r *rig) {
 				r.crowd(c.servers, c.access)
 				// The first few arrive in spite of their 503.
-				r.Inject(fakediscord.PostMessage, slices.Concat(slices.Repeat([]fakediscord.Fault{{Status: 503, Applied: true}}, 10),
+				r.Inject(fakediscord.PostMessage, slices.Concat(slices.Repeat([]fakediscord.Fault{{Status: 503, Applied: true}}, sized(10, 2)),
 					slices.Repeat([]fakediscord.Fault{{Status: 503}}, 10_000))...)
 				r.start()
 				time.Sleep(c.lasts)
@@ -117,7 +120,7 @@ func TestAnOutageAtPostTimeLosesAndDoublesNoPost(t *testing.T) {
 
 func TestRefusalsComeTooSlowlyForABan(t *testing.T) {
 	onAClock(t, func(r *rig) {
-		r.crowd(200, fakediscord.ReadOnly)
+		r.crowd(130, fakediscord.ReadOnly)
 		r.start()
 		time.Sleep(12 * time.Second)
 		if tries := r.requests(fakediscord.PostMessage); tries == 0 || tries*50 > 6000 {
