@@ -35,10 +35,10 @@ func (e *exchange) posted() []Message { return e.server.Messages(Actor{Channel: 
 
 func TestAccessDecidesEachChannelRoute(t *testing.T) {
 	for access, want := range map[Access][4]string{
-		Open:      {"200 ", "200 ", "amended", "117760"},
+		Open:      {"200 ", "200 ", "amended", "274878024704"},
 		Hidden:    {`403 {"code":50001`, "50001", "50001", "0"},
 		ReadOnly:  {`403 {"code":50013`, "200 ", "amended", "66560"},
-		NoHistory: {"200 ", "200 ", "200 []", "52224"},
+		NoHistory: {"200 ", "200 ", "200 []", "274877959168"},
 		Gone:      {`404 {"code":10003`, "10003", "10003", "0"},
 	} {
 		e := newExchange(t)

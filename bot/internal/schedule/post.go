@@ -2,8 +2,10 @@ package schedule
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
-	"strconv"
+	"fmt"
 	"time"
 
 	"hanoi/bot/internal/discord"
@@ -31,7 +33,7 @@ func (s *Scheduler) post(ctx context.Context, server uint64) error {
 	if err != nil {
 		return err
 	}
-	id, err := s.deliver(ctx, post, message)
+	id, err := s.deliver(ctx, server, post, message)
 	switch {
 	case err != nil:
 		return s.postFailed(ctx, server, tried, err)
@@ -44,7 +46,7 @@ func (s *Scheduler) post(ctx context.Context, server uint64) error {
 
 var errCannotTell = errors.New("an earlier attempt could not be ruled out")
 
-func (s *Scheduler) deliver(ctx context.Context, post store.Post, message discord.Message) (id uint64, _ error) {
+func (s *Scheduler) deliver(ctx context.Context, server uint64, post store.Post, message discord.Message) (id uint64, _ error) {
 	if since := time.UnixMilli(post.Since); s.Client.Clock.Now().Sub(since) > discord.NonceLife {
 		id, sure, err := s.Client.FindAnnounced(ctx, post.Channel, view.PostMark(post.Day), since)
 		if id != 0 || err != nil {
@@ -54,7 +56,13 @@ func (s *Scheduler) deliver(ctx context.Context, post store.Post, message discor
 			return 0, errCannotTell
 		}
 	}
-	return s.Client.Announce(ctx, post.Channel, strconv.FormatUint(post.Channel, 36)+"-"+strconv.Itoa(int(post.Day)), message)
+	return s.Client.Announce(ctx, post.Channel, nonceOf(server, post), message)
+}
+
+// nonceOf fits Discord's 25 characters. It differs by channel, as Discord would drop a repeat even in a new home.
+func nonceOf(server uint64, post store.Post) string {
+	sum := sha256.Sum256(fmt.Append(nil, server, post.Channel, int(post.Day)))
+	return hex.EncodeToString(sum[:12])
 }
 
 func (s *Scheduler) postFailed(ctx context.Context, server uint64, tried bool, cause error) error {
