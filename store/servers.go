@@ -86,7 +86,7 @@ func (s *Store) Locate(v Visit) (_ Visit, server Server, err error) {
 		if v.Guild != 0 {
 			record = serverOf(t, v.Guild)
 		}
-		v.located, server = &location{calendarOf(t, record), s.deletions.Load()}, describe(t, record)
+		v.located, server = &location{calendarFor(t, v, record), s.deletions.Load()}, describe(t, record)
 		return nil
 	})
 	return v, server, err

@@ -43,6 +43,7 @@ func (s *Server) wake(channel string) outcome {
 	case Archived:
 		s.access[channel] = Open
 		s.announce()
+	default:
 	}
 	return outcome{}
 }

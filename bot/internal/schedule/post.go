@@ -96,12 +96,7 @@ func (s *Scheduler) redrawPost(ctx context.Context, server uint64, now time.Time
 	if err != nil {
 		return err
 	}
-	err = s.Client.EditMessage(ctx, post.Channel, post.Message, message)
-	if errors.Is(err, discord.ErrArchived) {
-		if err = s.Client.Wake(ctx, post.Channel); err == nil {
-			err = s.Client.EditMessage(ctx, post.Channel, post.Message, message)
-		}
-	}
+	err = s.Client.EditWaking(ctx, post.Channel, post.Message, message)
 	if err == nil {
 		return s.Store.PostRedrawn(server, recap, s.Client.Clock.Now())
 	}
