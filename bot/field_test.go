@@ -3,6 +3,7 @@ package bot_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -58,5 +59,19 @@ func TestAReplyForcedPrivateSpendsNoShareAndOpensNoRace(t *testing.T) {
 		time.Sleep(time.Second)
 		privately(t, h.current(race), "cannot run here", "!Standings")
 		equal(t, "the races due", len(must(h.db.Due(h.Now().Add(48*time.Hour), 9)).Races), 0)
+	})
+}
+
+func TestADayInADMTurnsAsInTheServerLastPlayedIn(t *testing.T) {
+	serveOnAClock(t, func(t *testing.T, h *host, p player) {
+		p.Command("setup", "timezone:America/Los_Angeles")
+		for i, where := range []player{p, inDM(p), p} {
+			// Seven in the evening there is tomorrow in UTC.
+			h.skipTo(fmt.Sprintf("2026-01-%d 03:00", 16+i))
+			won := winDealt(where, where.Command("daily"))
+			says(t, won, fmt.Sprint("2026-01-", 15+i), fmt.Sprint("Streak: ", i+1))
+		}
+		export := string(h.File(p.Command("privacy export").Attachments[0].ID))
+		equal(t, "the server in the export", strings.Contains(export, "daily_server"), true)
 	})
 }

@@ -128,6 +128,8 @@ func (router *Router) refusal(in *discord.Interaction, err error) view.Refusal {
 	switch {
 	case errors.Is(err, dispatch.ErrTooFast):
 		return view.TooFast
+	case errors.Is(err, dispatch.ErrStopping):
+		return view.Restarting
 	case errors.Is(err, store.ErrNotSaved):
 		router.log.Error("a change was not saved; check the disk's free space", "interaction", in.ID, "error", err)
 		return view.NotSaved

@@ -45,6 +45,7 @@ func (s *Scheduler) drawRaceBy(ctx context.Context, id uint64, byToken func(disc
 			return s.Store.PlaceRace(id, race.Channel, race.Message, false)
 		case err != nil && !discord.IsTransient(err):
 			s.Log.Warn("Discord refused to update a race", "race", id, "error", err)
+			s.checkPresence(ctx, race.Guild, err)
 			return s.Store.RaceRefused(id, now)
 		}
 	}

@@ -24,7 +24,7 @@ func (l Look) Setup(s store.Server, now time.Time, changed bool) discord.Message
 	post := l.Say(either(s.GaveUp, "setup.post_gave_up", "setup.post_off"))
 	if s.Posts {
 		post = lines(l.Fill("setup.post_at", with{Time: fmt.Sprintf("%02d:%02d", s.PostAt/60, s.PostAt%60)}),
-			either(s.NextPost.After(now), l.Fill("setup.next_post", with{Time: countdown(s.NextPost)}), l.Say("setup.post_pending")))
+			either(s.NextPost.After(now), l.Fill("setup.next_post", with{Time: deadline(s.NextPost)}), l.Say("setup.post_pending")))
 	}
 	m := card(l.Say("title.setup"), when(changed, l.Say("setup.saved")),
 		l.Fill(either(s.Channel == 0, "setup.no_channel", "setup.channel"), with{Text: fmt.Sprintf("<#%d>", s.Channel)}),
@@ -77,6 +77,3 @@ func (l Look) ForServer(s store.Server, locale string) Look {
 func zoneName(zone *time.Location) string {
 	return strings.NewReplacer("Etc/GMT-", "UTC+", "Etc/GMT+", "UTC-").Replace(zone.String())
 }
-
-// countdown is a time that Discord's clients keep current, like "in 5 minutes".
-func countdown(to time.Time) string { return fmt.Sprintf("<t:%d:R>", to.Unix()) }
