@@ -25,6 +25,7 @@ const (
 	PostMessage    Route = "POST /channels/{channel_id}/messages"
 	EditMessage    Route = "PATCH /channels/{channel_id}/messages/{message_id}"
 	ListMessages   Route = "GET /channels/{channel_id}/messages"
+	DeleteMessage  Route = "DELETE /channels/{channel_id}/messages/{message_id}"
 	PutCommands    Route = "PUT /applications/{application_id}/commands"
 	PostEmoji      Route = "POST /applications/{application_id}/emojis"
 	GetApp         Route = "GET /applications/@me"
@@ -96,7 +97,7 @@ func (s *Server) routes() http.Handler {
 	for route, handle := range map[Route]func(call) outcome{
 		Callback: s.callback, EditOriginal: s.editOriginal, FollowUp: s.followUp, DeleteOriginal: s.deleteOriginal,
 		GetOriginal: s.getOriginal, PostMessage: s.inChannel(s.postMessage), EditMessage: s.inChannel(s.editMessage),
-		ListMessages: s.inChannel(s.listMessages), EditFollowUp: s.editFollowUp,
+		ListMessages: s.inChannel(s.listMessages), EditFollowUp: s.editFollowUp, DeleteMessage: s.inChannel(s.deleteMessage),
 		PutCommands: s.asBot(s.putCommands), getCommands: s.asBot(s.listCommands),
 		PostEmoji: s.asBot(s.postEmoji), getEmojis: s.asBot(s.listEmojis), GetApp: s.asBot(s.describeApp),
 		getGateway: s.asBot(s.describeGateway), GetGatewayBot: s.asBot(s.describeGateway),

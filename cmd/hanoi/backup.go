@@ -50,7 +50,7 @@ func copyOf(ctx context.Context, database string) func(io.Writer) error {
 	return backups.Until(ctx, func(w io.Writer) error { return control.Copy(ctx, w, database) })
 }
 
-// untilAnySignal holds off every signal that would end the program with a draft on the disk.
+// untilAnySignal holds off every signal that would end the program with a draft on the disk, or a rehearsal's message in a channel.
 func untilAnySignal() (context.Context, context.CancelFunc) {
 	return untilSignal(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 }

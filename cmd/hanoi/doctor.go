@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
+	"runtime"
 
 	"hanoi/bot"
 	"hanoi/cmd/hanoi/internal/backups"
@@ -16,30 +16,45 @@ import (
 	"hanoi/store"
 )
 
-func doctor(in *invocation) error {
+func doctor(in *invocation) (verdict error) {
+	pasted := in.String("channel", "", "the `ID` or link of a channel in which to post, edit and delete each kind of screen")
 	settings, _, err := in.settings(0)
 	if _, misused := errors.AsType[usageError](err); misused {
 		return err
 	}
-	source := cmp.Or(settings.File, "no file, so the environment and the defaults")
-	findings := []bot.Finding{{Subject: "config", Detail: source, Problem: err}}
-	// With bad settings, the other checks might look at the wrong file or send the token to the wrong place.
-	if err == nil {
-		findings = append(findings, examineDatabase(settings.Database))
-		if settings.BackupDir != "" {
-			findings = append(findings, examineBackups(settings.BackupDir))
-		}
-		findings = append(findings, examineDiscord(settings)...)
+	channel, unclear := parseChannel(*pasted)
+	if unclear != nil && in.given("channel") {
+		return usageError{unclear}
 	}
-	for _, finding := range findings {
+	report := func(finding bot.Finding) {
 		if finding.Problem == nil {
 			fmt.Printf("ok    %-9s %s\n", finding.Subject, finding.Detail)
 		} else {
 			fmt.Printf("FAIL  %-9s %v\n", finding.Subject, finding.Problem)
-			err = errReported
+			verdict = errReported
 		}
 	}
-	return err
+	if channel != 0 {
+		build := fmt.Sprintf("%s, %s, %s/%s", describeCommit(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+		report(bot.Finding{Subject: "version", Detail: build})
+	}
+	report(bot.Finding{Subject: "config", Detail: cmp.Or(settings.File, "no file, so the environment and the defaults"), Problem: err})
+	// With bad settings, the other checks might look at the wrong file or send the token to the wrong place.
+	if err != nil {
+		return verdict
+	}
+	report(bot.Finding{Subject: "day", Detail: describeDay(settings)})
+	report(examineDatabase(settings.Database))
+	if settings.BackupDir != "" {
+		report(examineBackups(settings.BackupDir, settings.Database))
+	}
+	for _, finding := range examineDiscord(settings) {
+		report(finding)
+	}
+	if channel != 0 {
+		rehearse(settings, channel, report)
+	}
+	return verdict
 }
 
 func examineDatabase(path string) bot.Finding {
@@ -60,10 +75,10 @@ func examineDatabase(path string) bot.Finding {
 	return finding
 }
 
-func examineBackups(folder string) bot.Finding {
-	problem := backups.CheckFolder(folder)
-	if problem == nil {
-		problem = store.CheckWritable(filepath.Join(folder, "backup"))
+func examineBackups(folder, database string) bot.Finding {
+	problem := backups.CheckDaily(folder, database)
+	if problem != nil {
+		problem = fmt.Errorf("backup_dir or HANOI_BACKUP_DIR: %w", problem)
 	}
 	return bot.Finding{Subject: "backups", Detail: folder + " takes the daily backups", Problem: problem}
 }

@@ -44,14 +44,18 @@ func forget(in *invocation) error {
 // userShape leaves out the mentions of a role, <@&…>, and of a channel, <#…>.
 var userShape = regexp.MustCompile(`^<?@?!?([1-9]\d{16,19})>?$`)
 
-func parseUser(pasted string) (uint64, error) {
-	bare := strings.Map(func(r rune) rune {
+// unwrap drops the spaces, quotes and invisible marks that come with a pasted id.
+func unwrap(pasted string) string {
+	return strings.Map(func(r rune) rune {
 		if r == '`' || unicode.In(r, unicode.White_Space, unicode.Quotation_Mark, unicode.Cf) {
 			return -1
 		}
 		return r
 	}, pasted)
-	if match := userShape.FindStringSubmatch(bare); match != nil {
+}
+
+func parseUser(pasted string) (uint64, error) {
+	if match := userShape.FindStringSubmatch(unwrap(pasted)); match != nil {
 		if user, err := strconv.ParseUint(match[1], 10, 64); err == nil {
 			return user, nil
 		}

@@ -40,6 +40,12 @@ func (in *invocation) parse(least, most int) (arguments []string, err error) {
 	return nil, usageError{fmt.Errorf("%w; the form is %s", err, in.command.usage())}
 }
 
+// given reports whether a flag was on the command line, even with an empty value.
+func (in *invocation) given(name string) (found bool) {
+	in.Visit(func(f *flag.Flag) { found = found || f.Name == name })
+	return found
+}
+
 // settings parses a command line that has --config and a fixed number of arguments.
 func (in *invocation) settings(count int) (config.Settings, []string, error) {
 	return in.settingsBetween(count, count)

@@ -22,7 +22,7 @@ type subcommand struct {
 var subcommands = []subcommand{
 	{"demo", "[--listen ADDR]", "play in a browser, with no token", demo},
 	{"serve", "[--config FILE]", "run the bot", serve},
-	{"doctor", "[--config FILE]", "check the config, database, token and commands", doctor},
+	{"doctor", "[--config FILE] [--channel ID]", "check the config, database, token and commands, and rehearse in a channel", doctor},
 	{"health", "[--config FILE] [--json]", "exit 0 if the running bot is connected, answers and can store", health},
 	{"repair", "FILE", "write a new database from every record of FILE that still reads", repair},
 	{"backup", "[--config FILE] FILE|DIR/|-", "copy the database, whether the bot is running or not", backup},

@@ -38,7 +38,10 @@ func serve(in *invocation) error {
 	ctx, hangUp := untilSignal(ctx, syscall.SIGHUP)
 	defer hangUp()
 	log := newLog(settings.LogLevel)
-	log.Info("starting hanoi", "version", describeCommit())
+	log.Info("starting hanoi", "version", describeCommit(), "day_turns_in", dayZone(settings))
+	if reliesOnTZ(settings) {
+		log.Warn("the day turns in UTC, as " + aboutTZ)
+	}
 	db, err := store.Open(settings.Database, log)
 	if err != nil {
 		return err

@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -54,10 +53,12 @@ func (c Care) CheckCopy(path string) error {
 // withScratch gives use a place for a passing copy of a database: beside it, and if that fails, in the temporary
 // folder, as a full disk is when a backup is most wanted.
 func withScratch(database string, use func(near string) error) error {
+	temporary := filepath.Join(os.TempDir(), filepath.Base(database))
+	removeAbandonedDrafts(temporary)
 	if use(database) == nil {
 		return nil
 	}
-	return use(filepath.Join(os.TempDir(), filepath.Base(database)))
+	return use(temporary)
 }
 
 // relay passes what fill writes to w by way of a scratch file.
@@ -91,7 +92,6 @@ func relay(w io.Writer, database string, fill func(io.Writer) error) (int64, err
 // SaveCopy stores the database that write produces at path.
 // It replaces an older copy only once the new one is whole, and cleared of deleted data.
 func (c Care) SaveCopy(path string, write func(io.Writer) error) error {
-	removeAbandonedDrafts(path)
 	if err := c.makeCopy(path, write, os.Rename); err != nil {
 		return fmt.Errorf("the backup to %s failed: %w", path, err)
 	}
@@ -129,15 +129,4 @@ func (c Care) makeCopy(path string, write func(io.Writer) error, finish func(dra
 		return fmt.Errorf("%w; check that %s has room and that uid %d may write there", failure.Err, filepath.Dir(path), os.Getuid())
 	}
 	return err
-}
-
-// removeAbandonedDrafts clears what a kill or a power cut left of a backup. A fresh draft may be another backup's.
-func removeAbandonedDrafts(path string) {
-	files, _ := os.ReadDir(filepath.Dir(path))
-	for _, file := range files {
-		info, err := file.Info()
-		if err == nil && isDraftOf(path, file.Name()) && time.Since(info.ModTime()).Abs() > time.Hour {
-			os.Remove(filepath.Join(filepath.Dir(path), file.Name()))
-		}
-	}
 }

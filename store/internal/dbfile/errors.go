@@ -38,7 +38,7 @@ func explain(path string, err error) error {
 	case err == nil:
 		return nil
 	case errors.Is(err, bolterrors.ErrTimeout), errors.Is(err, errLocked):
-		return fmt.Errorf("the database %s %w; stop that one, or set HANOI_DB to another file", path, errLocked)
+		return fmt.Errorf("the database %s %w; stop that one, or set database or HANOI_DB to another file", path, errLocked)
 	case errors.Is(err, errDamaged):
 		return fmt.Errorf("the database %s %w; run hanoi repair %[1]s to save what still reads, or %[3]s", path, err, restoreAdvice)
 	case errors.Is(err, ErrUnreadableRecords):
@@ -48,18 +48,20 @@ func explain(path string, err error) error {
 		return fmt.Errorf("the database %s %w; for a new install, delete it (in a container, mount its folder and not the file); "+
 			"if it held games, restore a backup", path, err)
 	case errors.Is(err, errDangling):
-		return fmt.Errorf("the database %s %w; mount its disk, or for a new install set HANOI_DB to the real path", path, err)
+		return fmt.Errorf("the database %s %w; "+
+			"mount its disk, or for a new install set database or HANOI_DB to the real path", path, err)
 	case errors.Is(err, errForeign):
-		return fmt.Errorf("%s %w; set HANOI_DB to another file", path, err)
+		return fmt.Errorf("%s %w; set database or HANOI_DB to another file", path, err)
 	case errors.Is(err, errNewer):
 		return fmt.Errorf("the database %s %w; upgrade hanoi, or restore an older backup", path, err)
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
 		return fmt.Errorf("the database %s is not writable by uid %d; "+
-			"chown it and its folder to that uid, or set HANOI_DB to a writable place", path, os.Getuid())
+			"chown it and its folder to that uid, or set database or HANOI_DB to a writable place", path, os.Getuid())
 	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("the database %s or its folder does not exist; create the folder, or set HANOI_DB to another file", path)
+		return fmt.Errorf("the database %s or its folder does not exist; "+
+			"create the folder, or set database or HANOI_DB to another file", path)
 	}
-	return fmt.Errorf("the database %s cannot be used (%w); check the disk, and that HANOI_DB names a file", path, err)
+	return fmt.Errorf("the database %s cannot be used (%w); check the disk, and that database or HANOI_DB names a file", path, err)
 }
 
 func unreadable(flaws []table.Flaw) error {

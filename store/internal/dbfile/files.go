@@ -6,14 +6,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	bolt "go.etcd.io/bbolt"
 
 	"hanoi/store/internal/table"
 )
-
-const draftSuffix = ".draft-"
 
 // create builds the file under another name, so that a crash cannot leave an empty one that later starts refuse.
 func (c Care) create(path string) error {
@@ -53,12 +50,11 @@ func danglingLink(path string) error {
 	return nil
 }
 
-func createDraft(path string) (*os.File, error) {
-	return os.CreateTemp(filepath.Dir(path), filepath.Base(path)+draftSuffix+"*")
-}
-
 // placeFile fills a new owner-only file and moves it into place once it is on disk.
 func placeFile(path string, move func(draft, path string) error, fill func(draft *os.File) error) error {
+	removeAbandonedDrafts(path)
+	release := holdShared(filepath.Dir(path))
+	defer release()
 	draft, err := createDraft(path)
 	if err != nil {
 		return err
@@ -103,8 +99,4 @@ func finishWriting(file *os.File, err error) error {
 		return err
 	}
 	return file.Close()
-}
-
-func isDraftOf(path, name string) bool {
-	return strings.HasPrefix(name, filepath.Base(path)+draftSuffix)
 }

@@ -46,6 +46,7 @@ func (c Care) Open(path string, log *slog.Logger) (*bolt.DB, []table.Flaw, error
 	if flaws, err = c.mendIndexes(db, flaws); err != nil {
 		log.Warn("could not rebuild the database's indexes; check the disk's free space", "error", err)
 	}
+	removeAbandonedDrafts(path)
 	if err := scrubOpen(db); err != nil {
 		log.Warn("deleted data stays in the file's free pages until a start that can overwrite them", "error", err)
 	}

@@ -45,6 +45,18 @@ func CheckFolder(folder string) error {
 	return nil // saving reports anything else
 }
 
+// CheckDaily says why a folder cannot take the daily backups, which list it and write to it.
+func CheckDaily(folder, database string) error {
+	if _, err := listDaily(folder, database); err != nil {
+		return err
+	}
+	trial, err := os.CreateTemp(folder, "trial-")
+	if err != nil {
+		return fmt.Errorf("the folder %s is not writable by uid %d (%w); chown it to that uid", folder, os.Getuid(), errors.Unwrap(err))
+	}
+	return errors.Join(trial.Close(), os.Remove(trial.Name()))
+}
+
 // Until makes a function that writes a copy give up when ctx ends.
 func Until(ctx context.Context, write func(io.Writer) error) func(io.Writer) error {
 	return func(draft io.Writer) error {
@@ -74,16 +86,16 @@ type dailyFile struct {
 	serial int
 }
 
-// listDaily gives a database's daily backups, oldest first, and the drafts of any that were cut short.
-func listDaily(folder, database string) (whole []dailyFile, drafts []string, err error) {
+// listDaily gives a database's daily backups, oldest first.
+func listDaily(folder, database string) (whole []dailyFile, err error) {
 	if err := CheckFolder(folder); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	files, err := os.ReadDir(folder)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%w; let uid %d read and write that folder", err, os.Getuid())
+		return nil, fmt.Errorf("%w; let uid %d read and write that folder", err, os.Getuid())
 	}
-	shape := regexp.MustCompile(`^` + regexp.QuoteMeta(stem(database)) + `-([\dTZ-]{18})-daily(\d{1,9})\.db((?:\.draft-\d+)*)$`)
+	shape := regexp.MustCompile(`^` + regexp.QuoteMeta(stem(database)) + `-([\dTZ-]{18})-daily(\d{1,9})\.db$`)
 	for _, file := range files {
 		match := shape.FindStringSubmatch(file.Name())
 		if match == nil || !file.Type().IsRegular() {
@@ -91,12 +103,10 @@ func listDaily(folder, database string) (whole []dailyFile, drafts []string, err
 		}
 		path := filepath.Join(folder, file.Name())
 		serial, _ := strconv.Atoi(match[2]) // the shape has vouched for it
-		if match[3] != "" {
-			drafts = append(drafts, path)
-		} else if at, err := time.Parse(dateLayout, match[1]); err == nil {
+		if at, err := time.Parse(dateLayout, match[1]); err == nil {
 			whole = append(whole, dailyFile{path, at, serial})
 		}
 	}
 	slices.SortStableFunc(whole, func(a, b dailyFile) int { return cmp.Compare(a.serial, b.serial) })
-	return whole, drafts, nil
+	return whole, nil
 }

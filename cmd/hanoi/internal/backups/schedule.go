@@ -56,7 +56,7 @@ func (s *Schedule) Run(ctx context.Context) {
 		return
 	}
 	status, wait := s.Status(), time.Duration(0)
-	if older, _, _ := listDaily(s.Folder, s.Database); len(older) > 0 {
+	if older, _ := listDaily(s.Folder, s.Database); len(older) > 0 {
 		status.Last = older[len(older)-1].at
 		if age := s.Now().Sub(status.Last); age >= 0 && age < day {
 			wait = day - age
@@ -87,12 +87,9 @@ func (s *Schedule) Run(ctx context.Context) {
 
 // save makes one backup, and gives those that it has made surplus.
 func (s *Schedule) save(ctx context.Context, at time.Time) (surplus []dailyFile, err error) {
-	older, drafts, err := listDaily(s.Folder, s.Database)
+	older, err := listDaily(s.Folder, s.Database)
 	if err != nil {
 		return nil, err
-	}
-	for _, draft := range drafts {
-		os.Remove(draft)
 	}
 	serial := 1
 	if len(older) > 0 {

@@ -56,7 +56,8 @@ func (h *host) after(wait time.Duration, want ...int) {
 	h.Helper()
 	time.Sleep(wait)
 	synctest.Wait()
-	files, drafts, err := listDaily(h.folder, "hanoi.db")
+	drafts, _ := filepath.Glob(filepath.Join(h.folder, "*draft*"))
+	files, err := listDaily(h.folder, "hanoi.db")
 	if err != nil || drafts != nil || !slices.EqualFunc(files, want, func(f dailyFile, serial int) bool { return f.serial == serial }) {
 		h.Fatalf("got %v, drafts %v, error %v; want numbers %v", files, drafts, err, want)
 	}

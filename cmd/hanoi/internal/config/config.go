@@ -73,10 +73,10 @@ func (s Settings) Token() (string, error) {
 				"correct the path or its permissions", err)
 		}
 		if err := tokenKey.apply(&s, text); err != nil {
-			return "", fmt.Errorf("the text of %s %w", s.tokenFile, err)
+			return "", fmt.Errorf("the text of %s, which token_file or DISCORD_TOKEN_FILE names, %w", s.tokenFile, err)
 		}
 		if s.token == "" {
-			return "", fmt.Errorf("%s is empty; put the bot's token in it", s.tokenFile)
+			return "", fmt.Errorf("%s is empty; put the bot's token in it, or correct token_file or DISCORD_TOKEN_FILE", s.tokenFile)
 		}
 	}
 	if s.token == "" {
