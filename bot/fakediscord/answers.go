@@ -149,6 +149,10 @@ func (s *Server) followUp(c call) outcome {
 		if m := s.messages[g.original]; m != nil && m.Thinking() {
 			return m, outcome{}
 		}
+		// A follow-up is an Execute Webhook, which is documented to refuse this.
+		if d.flags()&v2Flag != 0 && len(c.uploads) > 0 {
+			return nil, invalid(errors.New("a Components V2 follow-up carries no file: an edit adds it"))
+		}
 		if g.actor.UserInstall && len(g.followUps) >= userInstallFollowUps {
 			return nil, broken(http.StatusBadRequest, 40094, "more than 5 follow-ups where only the user installed the app")
 		}
@@ -166,6 +170,21 @@ func (s *Server) deleteOriginal(c call) outcome {
 		return refusal
 	}
 	s.remove(g.original)
+	return outcome{status: http.StatusNoContent}
+}
+
+func (s *Server) deleteFollowUp(c call) outcome {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	g, refusal := s.admitWebhook(c)
+	if g == nil {
+		return refusal
+	}
+	id := c.PathValue("message_id")
+	if !slices.Contains(g.followUps, id) {
+		return broken(http.StatusNotFound, 10008, "a token deletes only its own messages")
+	}
+	s.remove(id)
 	return outcome{status: http.StatusNoContent}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"maps"
 	"net/http"
 	"regexp"
 	"slices"
@@ -107,6 +108,15 @@ func (f fields) fill(defaults string) {
 	}
 }
 
+// dropDefault takes away the translations of a field that equal it, which Discord ignores.
+func (f fields) dropDefault(field string) {
+	var translations localizations
+	if json.Unmarshal(f[field+"_localizations"], &translations) == nil {
+		maps.DeleteFunc(translations, func(_, text string) bool { return text == scalar(f[field]) })
+		f[field+"_localizations"] = encode(translations)
+	}
+}
+
 // heldCommands adds the ids and defaults that Discord does.
 func (s *Server) heldCommands(localized bool) outcome {
 	commands := localize(s.commands, localized)
@@ -123,6 +133,8 @@ func localize(raw json.RawMessage, localized bool) (list []fields) {
 	_ = json.Unmarshal(raw, &list) // it was checked on its way in
 	for _, f := range list {
 		if localized {
+			f.dropDefault("name")
+			f.dropDefault("description")
 			f.fill(`{"name_localizations":null,"description_localizations":null}`)
 		} else {
 			delete(f, "name_localizations")

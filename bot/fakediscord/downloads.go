@@ -5,12 +5,16 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"time"
 )
 
 // Download fetches a file that a user attached. It stands for Discord's CDN, so it lies outside the API's prefix.
 const Download Route = "GET /ephemeral-attachments/{application_id}/{attachment_id}/{filename}"
 
 const attachmentOption = 11
+
+// linkLife is how long a signed URL works. Discord names no figure.
+const linkLife = 24 * time.Hour
 
 // UserFile is a file that a user uploaded, as an interaction describes it.
 type UserFile struct {
@@ -20,6 +24,7 @@ type UserFile struct {
 	URL      string `json:"url"`
 
 	signature string
+	expires   time.Time
 	data      []byte
 }
 
@@ -33,6 +38,7 @@ func (s *Server) Upload(fileName string, data []byte, declaredSize int) UserFile
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	f := UserFile{ID: s.newID(), Filename: fileName, Size: declaredSize, signature: rand.Text(), data: data}
+	f.expires = s.now().Add(linkLife)
 	f.URL = fmt.Sprintf("http://%s/ephemeral-attachments/%s/%s/%s?hm=%s",
 		s.address, applicationID, f.ID, url.PathEscape(fileName), f.signature)
 	s.userFiles[f.ID] = f
@@ -67,6 +73,8 @@ func (s *Server) download(c call) outcome {
 		return broken(http.StatusBadRequest, 0, "a download must carry no token")
 	case !ok || c.URL.Query().Get("hm") != f.signature:
 		return broken(http.StatusNotFound, 0, "a download needs the signed URL")
+	case s.now().After(f.expires):
+		return outcome{status: http.StatusNotFound, body: []byte("This content is no longer available.")}
 	}
 	return outcome{status: http.StatusOK, body: f.data}
 }

@@ -26,6 +26,10 @@ type Fault struct {
 	Status     int
 	Body       string
 	Cut, Hangs bool
+	// Location is where a redirect leads.
+	Location string
+	// Midway makes a connection that is Cut or Hangs send Status and Body first, as the start of a longer response.
+	Midway bool
 	// Applied makes the request take effect all the same.
 	Applied bool
 }
@@ -89,7 +93,15 @@ func (s *Server) arrive(route Route) (fault Fault, latency time.Duration) {
 	return fault, s.fastest + rand.N(max(1, s.slowest-s.fastest))
 }
 
-func (f Fault) strike(r *http.Request) outcome {
+func (f Fault) strike(w http.ResponseWriter, r *http.Request) outcome {
+	if f.Location != "" {
+		w.Header().Set("Location", f.Location)
+	}
+	if f.Midway {
+		w.WriteHeader(f.Status)
+		_, _ = w.Write([]byte(f.Body))
+		_ = http.NewResponseController(w).Flush()
+	}
 	if f.Hangs {
 		<-r.Context().Done()
 	}

@@ -212,7 +212,7 @@ func (s *Server) identify(k *socket, l login) {
 func (s *Server) ready(k *socket, shard int) {
 	n := &session{id: rand.Text(), socket: k}
 	s.sessions[shard] = n
-	n.dispatch("READY", fmt.Appendf(nil, `{"v":9,"session_id":%q,"resume_gateway_url":%q,"user":%s,"guilds":[],"application":{"id":%q}}`,
+	n.dispatch("READY", fmt.Appendf(nil, `{"v":10,"session_id":%q,"resume_gateway_url":%q,"user":%s,"guilds":[],"application":{"id":%q}}`,
 		n.id, s.gatewayURL("resume"), encode(botUser), applicationID))
 }
 

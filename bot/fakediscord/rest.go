@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-const apiPrefix = "/api/v9"
+const apiPrefix = "/api/v10"
 
 // Route is a method and a path, as Discord's OpenAPI spec writes them.
 type Route string
@@ -21,6 +21,7 @@ const (
 	DeleteOriginal Route = "DELETE /webhooks/{webhook_id}/{webhook_token}/messages/@original"
 	FollowUp       Route = "POST /webhooks/{webhook_id}/{webhook_token}"
 	EditFollowUp   Route = "PATCH /webhooks/{webhook_id}/{webhook_token}/messages/{message_id}"
+	DeleteFollowUp Route = "DELETE /webhooks/{webhook_id}/{webhook_token}/messages/{message_id}"
 	GetOriginal    Route = "GET /webhooks/{webhook_id}/{webhook_token}/messages/@original"
 	PostMessage    Route = "POST /channels/{channel_id}/messages"
 	EditMessage    Route = "PATCH /channels/{channel_id}/messages/{message_id}"
@@ -98,7 +99,8 @@ func (s *Server) routes() http.Handler {
 		Callback: s.callback, EditOriginal: s.editOriginal, FollowUp: s.followUp, DeleteOriginal: s.deleteOriginal,
 		GetOriginal: s.getOriginal, PostMessage: s.inChannel(s.postMessage), EditMessage: s.inChannel(s.editMessage),
 		ListMessages: s.inChannel(s.listMessages), EditFollowUp: s.editFollowUp, DeleteMessage: s.inChannel(s.deleteMessage),
-		PutCommands: s.asBot(s.putCommands), getCommands: s.asBot(s.listCommands),
+		DeleteFollowUp: s.deleteFollowUp,
+		PutCommands:    s.asBot(s.putCommands), getCommands: s.asBot(s.listCommands),
 		PostEmoji: s.asBot(s.postEmoji), getEmojis: s.asBot(s.listEmojis), GetApp: s.asBot(s.describeApp),
 		getGateway: s.asBot(s.describeGateway), GetGatewayBot: s.asBot(s.describeGateway),
 	} {
@@ -127,7 +129,7 @@ func (s *Server) serve(route Route, handle func(call) outcome) http.HandlerFunc 
 			result = s.apply(route, c, handle)
 		}
 		if fault != (Fault{}) {
-			result = fault.strike(r)
+			result = fault.strike(w, r)
 		}
 		w.Header().Set("Content-Type", "application/json")
 		w.Header().Set("Date", s.Now().UTC().Format(http.TimeFormat))

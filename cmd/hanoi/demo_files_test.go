@@ -33,7 +33,7 @@ func (p page) offerFile(how, name, content string) {
 
 // listenAsBot logs in, and gives a function that waits for the next command's file.
 func (s stage) listenAsBot() func() (name, content string) {
-	address := "ws" + strings.TrimPrefix(strings.Split(s.discord.URL(), "/api")[0], "http") + "/gateway/?v=9&encoding=json"
+	address := "ws" + strings.TrimPrefix(strings.Split(s.discord.URL(), "/api")[0], "http") + "/gateway/?v=10&encoding=json"
 	conn, handshake, err := websocket.DefaultDialer.Dial(address, nil)
 	must(0, err)
 	handshake.Body.Close()

@@ -45,7 +45,8 @@ func (r *request) showSample() (dispatch.Reply, error) {
 		return fail(view.UnknownInput)
 	}
 	r.publishIfAsked()
-	return update(r.look.LearnCode(r.action.Sample))
+	m, err := r.look.LearnCode(r.action.Sample)
+	return dispatch.Reply{Message: m, Update: true}, err
 }
 
 func (r *request) openTrick() (dispatch.Reply, error) {

@@ -41,7 +41,9 @@ func (r *request) turnSlips() (dispatch.Reply, error) {
 		return fail(err)
 	}
 	last := view.LastSlipsPage(&board.Game)
-	return update(r.look.Review(board, r.turn(last, last > 1)))
+	m := r.look.Review(board, r.turn(last, last > 1))
+	m.File.Data, err = view.ReviewChart(&board.Game)
+	return dispatch.Reply{Message: m, Update: true}, err
 }
 
 func (r *request) replay() (dispatch.Reply, error) {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -84,7 +85,26 @@ func (c Command) canonical() ([]byte, error) {
 		c.Type = 0 // the default
 	}
 	c.IntegrationTypes, c.Contexts = slices.Sorted(slices.Values(c.IntegrationTypes)), slices.Sorted(slices.Values(c.Contexts))
-	return json.Marshal(c)
+	return json.Marshal(c.asHeld())
+}
+
+// asHeld leaves out, at every level, the translations that equal the default. Discord ignores them.
+func (c Command) asHeld() Command {
+	c.Descriptions = differing(c.Descriptions, c.Description)
+	c.Options, c.Choices = slices.Clone(c.Options), slices.Clone(c.Choices)
+	for i, option := range c.Options {
+		c.Options[i] = option.asHeld()
+	}
+	for i, choice := range c.Choices {
+		c.Choices[i].Names = differing(choice.Names, choice.Name)
+	}
+	return c
+}
+
+func differing(translations map[string]string, original string) map[string]string {
+	translations = maps.Clone(translations)
+	maps.DeleteFunc(translations, func(_, text string) bool { return text == original })
+	return translations
 }
 
 // holds reports whether Discord's copy of a command is the wanted one. Decoding it into a Command drops Discord's ids

@@ -20,7 +20,13 @@ const (
 	// downloadRate is the slowest link that is waited for, in bytes a second.
 	downloadRate  = 125_000
 	mostRedirects = 3
+	mostDownloads = 3
 )
+
+// passing marks a failure that another attempt may not meet.
+type passing struct{ error }
+
+func (p passing) Unwrap() error { return p.error }
 
 // Attachment is a file given to a command. Its Name is the user's own text.
 type Attachment struct {
@@ -37,6 +43,16 @@ func (c *Client) Download(ctx context.Context, a Attachment, limit int) ([]byte,
 	}
 	ctx, cancel := context.WithTimeout(ctx, setupTimeout+time.Duration(a.Size)*time.Second/downloadRate)
 	defer cancel()
+	for attempts := 1; ; attempts++ {
+		data, err := c.readFile(ctx, a)
+		if _, again := errors.AsType[passing](err); !again || attempts == mostDownloads ||
+			!sleep(ctx, backoff(250*time.Millisecond, attempts-1, time.Second)) {
+			return data, err
+		}
+	}
+}
+
+func (c *Client) readFile(ctx context.Context, a Attachment) ([]byte, error) {
 	body, err := c.openFile(ctx, a.url)
 	if err != nil {
 		return nil, fmt.Errorf("cannot download the file: %w", err)
@@ -44,12 +60,12 @@ func (c *Client) Download(ctx context.Context, a Attachment, limit int) ([]byte,
 	defer body.Close()
 	data := make([]byte, max(0, a.Size))
 	if _, err := io.ReadFull(body, data); err != nil {
-		return nil, fmt.Errorf("the download ended early: %w", err)
+		return nil, passing{fmt.Errorf("the download ended early: %w", err)}
 	}
 	if extra, err := io.CopyN(io.Discard, body, 1); extra > 0 {
 		return nil, ErrTooLarge
 	} else if !errors.Is(err, io.EOF) {
-		return nil, fmt.Errorf("the download did not end: %w", err)
+		return nil, passing{fmt.Errorf("the download did not end: %w", err)}
 	}
 	return data, nil
 }
@@ -64,11 +80,14 @@ func (c *Client) openFile(ctx context.Context, address string) (io.ReadCloser, e
 		}
 		response, err := c.pool.RoundTrip((&http.Request{Method: http.MethodGet, URL: at, Header: http.Header{}}).WithContext(ctx))
 		if err != nil {
-			return nil, err
+			return nil, passing{err}
 		} else if response.StatusCode == http.StatusOK {
 			return response.Body, nil
 		}
 		response.Body.Close()
+		if response.StatusCode >= http.StatusInternalServerError {
+			return nil, passing{fmt.Errorf("HTTP %d", response.StatusCode)}
+		}
 		if address = response.Header.Get("Location"); response.StatusCode/100 != 3 || address == "" {
 			return nil, fmt.Errorf("HTTP %d", response.StatusCode)
 		}

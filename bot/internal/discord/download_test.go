@@ -72,8 +72,8 @@ func TestDownloadsFromTheStandIn(t *testing.T) {
 		"longer than declared":  {declared: size - 1, requests: 1, want: ErrTooLarge.Error()},
 		"a size below zero":     {declared: -1, requests: 1, want: ErrTooLarge.Error()},
 		"expired":               {declared: size, requests: 1, fault: fakediscord.Fault{Status: 404}, want: "HTTP 404"},
-		"shorter than declared": {declared: size, requests: 1, fault: fakediscord.Fault{Status: 200, Body: "x"}, want: "ended early"},
-		"cut":                   {declared: size, requests: 1, fault: fakediscord.Fault{Cut: true}, want: "cannot download"},
+		"shorter than declared": {declared: size, requests: 3, fault: fakediscord.Fault{Status: 200, Body: "x"}, want: "ended early", takes: time.Second},
+		"cut":                   {declared: size, requests: 3, fault: fakediscord.Fault{Cut: true}, want: "cannot download", takes: time.Second},
 		"hanging":               {declared: size, requests: 1, fault: fakediscord.Fault{Hangs: true}, want: context.DeadlineExceeded.Error(), takes: 12 * time.Second},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -81,7 +81,7 @@ func TestDownloadsFromTheStandIn(t *testing.T) {
 				server := discordtest.Start(t, fakediscord.Options{Listener: bubble.Listen()})
 				client := NewClient(fakediscord.Token, server.URL(), slog.New(slog.DiscardHandler))
 				defer client.Close()
-				server.Inject(fakediscord.Download, c.fault)
+				server.Inject(fakediscord.Download, c.fault, c.fault, c.fault)
 				file, began := server.Upload("my moves?.txt", []byte(text), c.declared), time.Now()
 				data, err := client.Download(t.Context(), Attachment{file.Filename, file.Size, file.URL}, size)
 				if c.want == "" && (err != nil || string(data) != text || cap(data) != size) {

@@ -16,7 +16,8 @@ type Message struct {
 }
 
 // File is an attachment. Description is a picture's alt text.
-// Without Data, it stands for the file that the pressed message has, if there is one.
+// Without Data, it stands for the file that the pressed message has, if there is one. That is only for a file that every
+// update of the message keeps: Discord refuses the id of one that an earlier update has removed or replaced.
 type File struct {
 	Name, ContentType, Description string
 	Data                           []byte

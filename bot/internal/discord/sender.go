@@ -122,25 +122,41 @@ func (in *Interaction) webhookPath() string {
 	return "webhooks/" + in.application + "/" + url.PathEscape(in.token)
 }
 
-func (s *Sender) edit(in *Interaction, m Message, within time.Duration) ([]byte, error) {
-	r := request{method: http.MethodPatch, path: originalPath}
+func (in *Interaction) messagePath() string {
 	if in.followUp != 0 {
-		r.path = "/messages/" + strconv.FormatUint(in.followUp, 10)
+		return "/messages/" + strconv.FormatUint(in.followUp, 10)
 	}
+	return originalPath
+}
+
+func (s *Sender) edit(in *Interaction, m Message, within time.Duration) ([]byte, error) {
+	r := request{method: http.MethodPatch, path: in.messagePath()}
 	return s.webhook(in, r, m.edited(in), m.upload(), terms{within: within, suspectAfter: within / 2})
 }
 
 // FollowUp posts a message for an interaction that has been answered.
 // Discord has no way to tell a repeat of one, so it is sent at most once.
 func (s *Sender) FollowUp(in *Interaction, m Message) (Placed, error) {
-	body, err := s.webhook(in, request{method: http.MethodPost}, m.posted(), m.upload(), terms{within: editWithin, atMostOnce: true})
+	// Discord's docs refuse a file on a Components V2 follow-up, so an edit adds it.
+	bare := m
+	bare.File = nil
+	body, err := s.webhook(in, request{method: http.MethodPost}, bare.posted(), nil, terms{within: editWithin, atMostOnce: true})
 	placed := placedIn(body, nil)
-	if placed.ID != 0 {
-		editor := *in
-		editor.followUp, editor.attachment = placed.ID, ""
-		placed.Editor = &editor
+	if placed.ID == 0 {
+		return placed, err
 	}
-	return placed, err
+	editor := *in
+	editor.followUp, editor.attachment = placed.ID, ""
+	placed.Editor = &editor
+	if m.upload() != nil {
+		_, err = s.Edit(&editor, m)
+	}
+	if err != nil {
+		// The caller says what went wrong, in a message of its own.
+		_, _ = s.send(s.ctx, in, request{method: http.MethodDelete, path: editor.messagePath()}, terms{within: editWithin})
+		return Placed{}, err
+	}
+	return placed, nil
 }
 
 // Withdraw takes a public deferral back, and posts a new message in its place, which can be private or ping someone.

@@ -32,16 +32,14 @@ var lessons = [...]struct {
 const LastLesson = uint64(len(lessons) + len(taught) - 1)
 
 // Learn is one page of /learn.
-func (l Look) Learn(page uint64) (m discord.Message, err error) {
+func (l Look) Learn(page uint64) (discord.Message, error) {
 	if trick, ok := TrickOn(page); ok {
 		return l.trickLesson(page, trick), nil
 	}
 	if page != codeLesson {
 		return l.lesson(page, lessons[page].paragraphs(l)...), nil
 	}
-	m = l.LearnCode(0)
-	m.File.Data, err = callTree()
-	return m, err
+	return l.LearnCode(0)
 }
 
 func (l Look) lesson(page uint64, paragraphs ...string) discord.Message {
@@ -64,11 +62,12 @@ const codeLesson = 4
 
 var callTree = sync.OnceValues(art.CallTree)
 
-// LearnCode is the page with the recursion in one of the samples' languages. It keeps the picture that its message has.
-func (l Look) LearnCode(sample uint64) discord.Message {
+// LearnCode is the page with the recursion in one of the samples' languages.
+func (l Look) LearnCode(sample uint64) (discord.Message, error) {
+	tree, err := callTree()
 	all := samples.All()
 	m := l.lesson(codeLesson, l.Say("learn.code_steps"), "```"+all[sample].Fence+"\n"+all[sample].Code+"```", l.Say("learn.code_tree"))
-	m.File = &discord.File{Name: "calls.png", ContentType: "image/png", Description: l.Say("learn.code_tree_alt")}
+	m.File = &discord.File{Name: "calls.png", ContentType: "image/png", Description: l.Say("learn.code_tree_alt"), Data: tree}
 	var languages discord.Row
 	for i, s := range all {
 		button := discord.Button(s.Name, discord.Grey, customid.Action{Verb: customid.Sample, Owner: l.Poster, Sample: uint64(i)}.String())
@@ -76,7 +75,7 @@ func (l Look) LearnCode(sample uint64) discord.Message {
 		languages = append(languages, button)
 	}
 	m.Rows = append([]discord.Row{languages}, m.Rows...)
-	return m
+	return m, err
 }
 
 func classicTower(discs int) puzzle.Solution {

@@ -118,7 +118,7 @@ func setAPIURL(s *Settings, text string) error {
 	address, err := url.Parse(text)
 	if err != nil || address.Scheme != "http" && address.Scheme != "https" ||
 		address.Host == "" || address.RawQuery+address.Fragment != "" {
-		return errors.New("must be an http or https address, like http://127.0.0.1:8080/api/v9")
+		return errors.New("must be an http or https address, like http://127.0.0.1:8080/api/v10")
 	}
 	s.APIURL = address.String()
 	return nil
