@@ -91,7 +91,7 @@ var (
 			return r.Day != 0 && game.Expired(r.Day.Start(), now)
 		},
 		Swept:   keepSweptWin,
-		Indexes: []table.Index[placingRecord]{{In: ranks, Key: placingRecord.rankKey}},
+		Indexes: []table.Index[placingRecord]{{In: ranks, Key: placingRecord.rankKey, SweptFirst: placingKeyOf}},
 	})
 	// Key: user, server. It is swept after the records that keep a name in use.
 	namesBucket = table.Declare(catalog, "names", table.Schema[nameRecord]{

@@ -65,9 +65,7 @@ func (s *Store) ResetRankings(server uint64) (err error) {
 		more, err = write(s, func(t *txn) (bool, error) {
 			var placings [][]byte
 			for k := range ranks.Under(t, key(server)) {
-				// A rank's key holds its placing's key in another order.
-				prefix, user := k[:len(k)-3*8], k[len(k)-8:]
-				if placings = append(placings, slices.Concat(user, prefix)); len(placings) == table.Chunk {
+				if placings = append(placings, placingKeyOf(k)); len(placings) == table.Chunk {
 					break
 				}
 			}

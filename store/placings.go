@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"hanoi/game"
@@ -45,6 +46,14 @@ func (r placingRecord) rankKey(user uint64) []byte {
 		order = unlisted
 	}
 	return append(tablePrefix(r.Server, r.Table), key(order, uint64(r.Millis), user)...)
+}
+
+// placingKeyOf undoes rankKey, which holds a placing's key in another order. A key too short for that gives nil.
+func placingKeyOf(rank []byte) []byte {
+	if len(rank) < 3*8 {
+		return nil
+	}
+	return slices.Concat(rank[len(rank)-8:], rank[:len(rank)-3*8])
 }
 
 func placingOf(t *txn, user, server uint64, in Table) game.Placing {

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	bolt "go.etcd.io/bbolt"
+
 	"hanoi/game"
 )
 
@@ -34,14 +36,24 @@ func aYear(s *Store, firstUser uint64, players int) {
 	})
 }
 
-// benchmarkSweep also reports the longest that a write waited meanwhile.
+// benchmarkSweep also reports the longest that a write waited meanwhile, and the pages written, which no load can change.
 func benchmarkSweep(b *testing.B, after time.Duration, fill func(*Store)) {
 	var longest time.Duration
 	var dropped int
+	var pages int64
 	for b.Loop() {
 		b.StopTimer()
 		s, swept := fresh(b), make(chan int, 1)
 		fill(s)
+		pages = 0
+		// A commit that holds only the probe, which writes a page or two, is not the sweep's.
+		s.db.Commit = func(tx *bolt.Tx) error {
+			err := tx.Commit()
+			if stats := tx.Stats(); stats.GetNodeCount() > 2 {
+				pages += stats.GetPageAlloc() / int64(s.db.Bolt.Info().PageSize)
+			}
+			return err
+		}
 		b.StartTimer()
 		go func() { swept <- must(s.Sweep(b.Context(), monday.Add(after))) }()
 		for dropped = -1; dropped < 0; {
@@ -55,6 +67,7 @@ func benchmarkSweep(b *testing.B, after time.Duration, fill func(*Store)) {
 		}
 	}
 	b.ReportMetric(float64(dropped), "dropped")
+	b.ReportMetric(float64(pages), "pages")
 	b.ReportMetric(longest.Seconds()*1000, "longest-wait-ms")
 }
 

@@ -43,6 +43,10 @@ type Index[Record any] struct {
 	In Name
 	// Key gives a record its key, or nil for none, from the first number of its own.
 	Key func(r Record, first uint64) []byte
+	// SweptFirst, if set, gives a record's key from its key here, and has the sweep clear this index in its own order before
+	// the records. Otherwise each key of an index that sorts unlike its records costs a page. Swept sees a record as it leaves
+	// the index. It suits one index of a bucket, in which every record has a key and a stale one stays stale.
+	SweptFirst func(k []byte) []byte
 	// deadlines says that a new key wakes whoever waits on DB.Rescheduled.
 	deadlines bool
 }
@@ -114,7 +118,7 @@ func (b *Bucket[Record]) Put(tx *Tx, k []byte, record Record) error {
 	if err != nil {
 		return err
 	}
-	if err := b.moveIndexKeys(tx, k, &record); err != nil {
+	if err := b.moveIndexKeys(tx, k, b.outgoing(tx, k), &record); err != nil {
 		return err
 	}
 	return tx.Set(b.Name, k, value)
@@ -122,14 +126,27 @@ func (b *Bucket[Record]) Put(tx *Tx, k []byte, record Record) error {
 
 // Drop removes a record together with its keys in the indexes.
 func (b *Bucket[Record]) Drop(tx *Tx, k []byte) error {
-	if b.onDrop != nil {
-		if old, found := b.Get(tx, k); found {
-			if err := b.onDrop(tx, old); err != nil {
-				return err
-			}
+	return b.drop(tx, k, b.outgoing(tx, k))
+}
+
+// outgoing gives the record that a change replaces, or nil if there is none or nothing depends on it.
+func (b *Bucket[Record]) outgoing(tx *Tx, k []byte) *Record {
+	if b.onDrop == nil && len(b.schema.Indexes) == 0 {
+		return nil
+	}
+	if old, found := b.Get(tx, k); found {
+		return &old
+	}
+	return nil
+}
+
+func (b *Bucket[Record]) drop(tx *Tx, k []byte, old *Record) error {
+	if b.onDrop != nil && old != nil {
+		if err := b.onDrop(tx, *old); err != nil {
+			return err
 		}
 	}
-	if err := b.moveIndexKeys(tx, k, nil); err != nil {
+	if err := b.moveIndexKeys(tx, k, old, nil); err != nil {
 		return err
 	}
 	return tx.Set(b.Name, k, nil)
@@ -147,15 +164,14 @@ func (b *Bucket[Record]) DropAll(tx *Tx, prefix []byte) error {
 
 // moveIndexKeys changes the keys of the stored record into those of the next, which is nil for none. Keys that stay are
 // not written, as each would dirty a page. An unreadable record's went when the file was opened.
-func (b *Bucket[Record]) moveIndexKeys(tx *Tx, k []byte, next *Record) error {
-	if len(b.schema.Indexes) == 0 || tx.skipsIndexes {
+func (b *Bucket[Record]) moveIndexKeys(tx *Tx, k []byte, old, next *Record) error {
+	if tx.skipsIndexes {
 		return nil
 	}
-	old, found := b.Get(tx, k)
 	for _, index := range b.schema.Indexes {
 		var from, to []byte
-		if found {
-			from = index.Key(old, KeyPart(k, 0))
+		if old != nil {
+			from = index.Key(*old, KeyPart(k, 0))
 		}
 		if next != nil {
 			to = index.Key(*next, KeyPart(k, 0))
@@ -197,19 +213,4 @@ func (b *Bucket[Record]) fits(k, value []byte) bool {
 	strict.DisallowUnknownFields()
 	_, err := b.check(k, value)
 	return err == nil && strict.Decode(new(Record)) == nil
-}
-
-func (b *Bucket[Record]) stale(tx *Tx, k, value []byte, now time.Time) bool {
-	record, err := b.decode(k, value)
-	return err == nil && b.schema.Stale(tx, k, record, now) && b.sound(record) == nil
-}
-
-func (b *Bucket[Record]) sweep(tx *Tx, k []byte) error {
-	if b.schema.Swept != nil {
-		record, _ := b.Get(tx, k)
-		if err := b.schema.Swept(tx, record); err != nil {
-			return err
-		}
-	}
-	return b.Drop(tx, k)
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
-	"time"
 )
 
 // Meta is the bucket that speaks of the file itself, and these are its keys.
@@ -35,14 +34,13 @@ type Declared struct {
 	// Blank is exported for a player who has no record.
 	Blank json.RawMessage
 
-	expires bool
+	passes  []pass
 	records interface {
 		// check gives a record's keys in the indexes, or why it is unreadable.
 		check(k, value []byte) ([]Raw, error)
 		// fits says whether a record of unknown origin could be this bucket's.
 		fits(k, value []byte) bool
-		stale(tx *Tx, k, value []byte, now time.Time) bool
-		sweep(tx *Tx, k []byte) error
+		mayLack(tx *Tx, index Name, k []byte) bool
 		DropAll(tx *Tx, prefix []byte) error
 	}
 }
@@ -50,7 +48,7 @@ type Declared struct {
 // Declare adds a bucket to a catalog.
 func Declare[Record any](c *Catalog, name Name, s Schema[Record]) *Bucket[Record] {
 	b := &Bucket[Record]{Name: name, schema: s}
-	d := Declared{Name: name, Owner: s.Owner, ExportAs: s.ExportAs, OutlivesForget: s.OutlivesForget, expires: s.Stale != nil, records: b}
+	d := Declared{Name: name, Owner: s.Owner, ExportAs: s.ExportAs, OutlivesForget: s.OutlivesForget, passes: b.passes(), records: b}
 	d.Blank, _ = json.Marshal(new(Record)) // a record always encodes
 	for _, index := range s.Indexes {
 		d.Indexes = append(d.Indexes, index.In)

@@ -59,22 +59,24 @@ func (c *Catalog) Flaws(tx *Tx) (flaws []Flaw) {
 		// An older format's indexes are rebuilt when it is opened.
 		if tx.Version() == c.Format {
 			for _, index := range d.Indexes {
-				flaws = append(flaws, indexFlaws(tx, d.Name, index, wanted[index])...)
+				flaws = append(flaws, d.indexFlaws(tx, index, wanted[index])...)
 			}
 		}
 	}
 	return flaws
 }
 
-func indexFlaws(tx *Tx, of, index Name, wanted map[string]bool) (flaws []Flaw) {
+func (d Declared) indexFlaws(tx *Tx, index Name, wanted map[string]bool) (flaws []Flaw) {
 	for k := range index.From(tx, nil) {
 		if !wanted[string(k)] {
-			flaws = append(flaws, Flaw{index, bytes.Clone(k), fmt.Errorf("it points to no record in %s", of)})
+			flaws = append(flaws, Flaw{index, bytes.Clone(k), fmt.Errorf("it points to no record in %s", d.Name)})
 		}
 		delete(wanted, string(k))
 	}
 	for _, k := range slices.Sorted(maps.Keys(wanted)) {
-		flaws = append(flaws, Flaw{index, []byte(k), fmt.Errorf("it is missing for a record in %s", of)})
+		if !d.records.mayLack(tx, index, []byte(k)) {
+			flaws = append(flaws, Flaw{index, []byte(k), fmt.Errorf("it is missing for a record in %s", d.Name)})
+		}
 	}
 	return flaws
 }

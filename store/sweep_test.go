@@ -1,0 +1,57 @@
+package store
+
+import (
+	"context"
+	"testing"
+
+	bolt "go.etcd.io/bbolt"
+
+	"hanoi/store/internal/table"
+)
+
+func keysIn(s *Store, in table.Name) int {
+	return len(must(read(s, func(t *txn) ([][]byte, error) { return in.Keys(t, nil), nil })))
+}
+
+func flawsIn(s *Store) int {
+	return must(read(s, func(t *txn) (int, error) { return len(catalog.Flaws(t)), nil }))
+}
+
+func TestASweepCutShortAtAnyCommitLeavesASoundFile(t *testing.T) {
+	s := fresh(t)
+	aYear(s, 2, 40)
+	var stop context.CancelFunc
+	s.db.Commit = func(tx *bolt.Tx) error {
+		stop()
+		return tx.Commit()
+	}
+	ranksWentFirst := false
+	for finished := false; !finished; {
+		var ctx context.Context
+		ctx, stop = context.WithCancel(t.Context())
+		_, err := s.Sweep(ctx, monday.Add(365*day))
+		stop()
+		finished = err == nil
+		ranksWentFirst = ranksWentFirst || keysIn(s, ranks) < keysIn(s, placingsBucket.Name)
+		if flaws := flawsIn(s); flaws > 0 {
+			t.Fatal("flaws:", flaws)
+		}
+		// The mark of a sweep excuses no key of a placing that is still in use.
+		check(s.db.Write(func(tx *txn) error {
+			for _, rank := range ranks.Keys(tx, nil) {
+				if r, _ := placingsBucket.Get(tx, placingKeyOf(rank)); r.Day == 0 {
+					check(tx.Set(ranks, rank, nil))
+					if len(catalog.Flaws(tx)) != 1 {
+						t.Error("a missing rank went unnoticed")
+					}
+					return tx.Set(ranks, rank, []byte{})
+				}
+			}
+			t.Error("no lasting placing to try")
+			return nil
+		}))
+	}
+	if !ranksWentFirst || keysIn(s, ranks) != keysIn(s, placingsBucket.Name) {
+		t.Errorf("ranks went first: %v; %d are left for %d placings", ranksWentFirst, keysIn(s, ranks), keysIn(s, placingsBucket.Name))
+	}
+}
