@@ -160,6 +160,7 @@ func TestEveryProblemHasItsCause(t *testing.T) {
 		ReadBinary: "\x7fELF\x02\x01\x00\x00", ReadSourceCode: "def hanoi(n, a, b, c):\n  print('A to C')\n", ReadNoMoves: "nothing to see here at all",
 		ReadEndless: strings.Repeat("\n", 2<<20), ReadBreaksPattern: "go A to C\ngo A to\ngo C to B\ngo A to C", ReadNoDiscs: "AC AC",
 		ReadSeveralRuns: "n=1\nA -> C\nn=3\nA -> C\nA -> B", ReadPositionJump: "[3,2,1] [] []\n[3] [2] [1]", ReadNoSuchGoal: "AC",
+		ReadCallTrace:   "hanoi(2, A, C, B)\nhanoi(1, A, B, C)\nhanoi(1, B, C, A)",
 		ReadTwoReadings: "hop C A\nhop B A\nhop B C",
 	}
 	for cause, problem := range readProblems {

@@ -35,6 +35,7 @@ const (
 	ReadNoDiscs         = ReadCause(reading.NoDiscs)
 	ReadNoSuchGoal      = ReadCause(reading.NoSuchGoal)
 	ReadTwoReadings     = ReadCause(reading.TwoReadings)
+	ReadCallTrace       = ReadCause(reading.CallTrace)
 )
 
 var readProblems = map[ReadCause]string{
@@ -61,10 +62,11 @@ var readProblems = map[ReadCause]string{
 	ReadNoDiscs:         "the text does not show how many discs there are; give the number",
 	ReadNoSuchGoal:      `the goal must be "any", or a peg other than the one that the tower starts on`,
 	ReadTwoReadings:     `the moves can be read in two ways; to choose, write them like "disc 1 from A to C"`,
+	ReadCallTrace:       `these are calls of a function, not moves; print each move, like "A to C", and send that`,
 }
 
 // ReadError names the place where written moves stop making sense.
-// Line and Move are 0 where the cause is the whole text or an option.
+// Line and Move are 0 where the cause is the whole text or an option. Line alone is 0 if the text is one flattened line.
 type ReadError struct {
 	Line int
 	Move uint64
@@ -81,8 +83,12 @@ func (e *ReadError) Error() string {
 	switch {
 	case e.Cause == ReadTwoReadings:
 		return fmt.Sprintf("%s. One way: %s The other: %s", e.Problem, e.Readings[0], e.Readings[1])
-	case e.Line == 0:
+	case e.Line == 0 && e.Move == 0:
 		return e.Problem
+	case e.Line == 0 && e.Word == "":
+		return fmt.Sprintf("move %d: %s", e.Move, e.Problem)
+	case e.Line == 0:
+		return fmt.Sprintf("move %d, at %q: %s", e.Move, e.Word, e.Problem)
 	case e.Word == "":
 		return fmt.Sprintf("move %d (line %d): %s", e.Move, e.Line, e.Problem)
 	}

@@ -85,8 +85,10 @@ func (v Verdict) reason() string {
 // Report is a Verdict with the place of its fault, and how the text was read.
 type Report struct {
 	Verdict
-	// Line is where the illegal move is written, or 0.
+	// Line is where the illegal move is written. It is 0 if there is none, or if the text is one flattened line.
 	Line int
+	// Text is the illegal move in the writer's own words, cut to 60 characters, or empty if there is none.
+	Text string
 	// Played holds the legal moves. It is nil unless the size is playable and there are at most 1,000.
 	Played []Move
 	// Notes is empty when nothing was inferred or skipped.
@@ -119,15 +121,24 @@ const (
 	NoteAfterSolved                          // Number, Line: the first move made after the tower was solved
 	NoteDirections                           // Names: the words for one step A→B→C→A, and for one step back
 	NotePositions                            // the moves were worked out from the pegs printed after each
+	NoteStatedDiscs                          // Number: the discs that the text asks for in a prompt or heading; the verdict is for those
+	NoteOtherDiscs                           // Number: the discs that the text asks for, where the verdict is for the option's
+	NoteTotal                                // Number: the total of moves that the text states, which is not how many it has
+	NoteRoles                                // Names: the text's names for the start and the goal, which their meaning decided
+	NoteAnyPeg                               // the pegs' names do not say which is the goal, so any but the first counts
+	NoteStrayNumbers                         // the moves' numbers are neither a count from 1 nor the discs that moved
+	NoteSkippedWords                         // NoteSkipped for one flattened line: text beside the moves was skipped
 )
 
 // Note is one fact about how a text was read, as a value that chat can translate.
 type Note struct {
 	Kind   NoteKind
 	Number uint64
-	Line   int
-	Lines  []int
-	Peg    Peg
+	// Line is 0 if the text is one flattened line. Move is then the place of NoteNumberMissing and NoteNumberRepeated.
+	Line  int
+	Move  uint64
+	Lines []int
+	Peg   Peg
 	// Names are the writer's own words, cut short.
 	Names []string
 }
@@ -149,19 +160,43 @@ func (n Note) String() string {
 	case NoteDiscsFromLargest:
 		return "The text numbers discs from the largest; here the smallest is disc 1."
 	case NoteNumberMissing:
-		return fmt.Sprintf("Number %s is missing at line %d.", Count(n.Number), n.Line)
+		return fmt.Sprintf("Number %s is missing at %s.", Count(n.Number), n.place())
 	case NoteNumberRepeated:
-		return fmt.Sprintf("Number %s is repeated at line %d.", Count(n.Number), n.Line)
+		return fmt.Sprintf("Number %s is repeated at %s.", Count(n.Number), n.place())
 	case NoteElsewhere:
 		return fmt.Sprintf("To accept a tower on %s, use --to %[1]s.", n.Peg)
 	case NoteAfterSolved:
+		if n.Line == 0 {
+			return fmt.Sprintf("The tower was already solved before move %s.", Count(n.Number))
+		}
 		return fmt.Sprintf("The tower was already solved before move %s (line %d).", Count(n.Number), n.Line)
 	case NoteDirections:
 		return fmt.Sprintf("Directions, A→B→C→A and back: %s.", names)
 	case NotePositions:
 		return "The moves were worked out from the pegs printed after each."
+	case NoteStatedDiscs:
+		return fmt.Sprintf("The text asks for %s.", Counted(n.Number, "disc"))
+	case NoteOtherDiscs:
+		return fmt.Sprintf("The text asks for %s, which is not the number that was checked.", Counted(n.Number, "disc"))
+	case NoteTotal:
+		return fmt.Sprintf("The text gives a total of %s, which is not how many it has.", Counted(n.Number, "move"))
+	case NoteRoles:
+		return fmt.Sprintf("By their names, the start and the goal are: %s.", names)
+	case NoteAnyPeg:
+		return "The names do not say which peg is the goal, so any but the first counts."
+	case NoteStrayNumbers:
+		return "The numbers are neither a count from 1 nor the discs that moved."
+	case NoteSkippedWords:
+		return "Skipped text beside the moves."
 	}
 	return ""
+}
+
+func (n Note) place() string {
+	if n.Line == 0 {
+		return "move " + Count(n.Move)
+	}
+	return "line " + strconv.Itoa(n.Line)
 }
 
 func (n Note) skipped() string {

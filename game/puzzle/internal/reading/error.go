@@ -34,6 +34,7 @@ const (
 	NoDiscs
 	NoSuchGoal
 	TwoReadings
+	CallTrace
 )
 
 // Error is where a text stops making sense. Line and Move are 0 where the cause is the whole text.

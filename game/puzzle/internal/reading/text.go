@@ -60,6 +60,9 @@ func Open(r io.Reader, tower Tower) (*Reading, error) {
 	if t.roles, plain = t.typed(t.start()).survey(t.whole); !plain && printout.IsSourceCode(t.sample) {
 		return nil, &Error{Cause: SourceCode}
 	}
+	if !plain && printout.HasCalls(t.sample) && printout.Learn(printout.WithoutCalls(t.sample), tower.Pegs) == nil {
+		return nil, &Error{Cause: CallTrace}
+	}
 	// A plain text is taken as it stands, unless it has many lines: those may end in a total, which only a pattern skips.
 	if !plain || !t.whole && strings.Count(t.sample, "\n") > sampleSize/200 {
 		if reading := t.byPattern(plain); reading != nil {
