@@ -42,11 +42,11 @@ func TestToNamesTheGoalOfACheck(t *testing.T) {
 	says(t, p.Command("check", onB, "discs:3", "to:Z"), "Check `to`")
 }
 
-func TestAMoveAfterTheSolutionIsNamedAndLeftOutOfReview(t *testing.T) {
+func TestAMoveAfterTheSolutionIsNamedAndReviewed(t *testing.T) {
 	_, p := serve(t)
 	verdict := p.Command("check", "discs:3", "moves:"+perfectThree+" CA")
 	says(t, verdict, "already solved before move 8")
-	says(t, p.Press(verdict, "Review"), "your 7 moves")
+	says(t, p.Press(verdict, "Review"), "**move 8**", "already solved")
 }
 
 func TestABadFileIsToldWhatWasSeen(t *testing.T) {

@@ -40,6 +40,8 @@ type Game struct {
 	HeldFrom puzzle.Peg
 	Helped   bool
 	GaveUp   bool
+	// EndedIllegally says that a checked solution's next move, after Moves, broke a rule.
+	EndedIllegally bool
 	// Glimpsed says that the help came before this game or beside it: its position was practised or looked up.
 	Glimpsed bool
 	// LookedUp has the starts that were solved for the player on this board.
@@ -73,16 +75,12 @@ func NewPuzzle(task puzzle.Task, allowancePercent int) Game {
 	return g.budgeted(allowancePercent)
 }
 
-// NewChecked is a written solution's legal moves from the tower, as a game that is over. Like any, it ends at its goal.
-func NewChecked(v *puzzle.Variant, discs int, goal puzzle.Peg, moves []puzzle.Move, at time.Time) Game {
-	for made, p := 0, puzzle.Tower(discs, 0); made < len(moves); made++ {
-		if p = p.After(moves[made]); p == puzzle.Tower(discs, goal) {
-			moves = moves[:made+1]
-		}
-	}
+// NewChecked is every legal move of a written solution, even past the goal, as a game that is over.
+func NewChecked(v *puzzle.Variant, report puzzle.Report, at time.Time) Game {
+	discs := report.End.Discs()
 	return Game{
-		Variant: v, Start: puzzle.Tower(discs, 0), Goal: puzzle.Tower(discs, goal), Origin: FromTower, Mode: Checked,
-		Moves: moves, Budget: len(moves), FirstPress: at, LastPress: at,
+		Variant: v, Start: puzzle.Tower(discs, 0), Goal: puzzle.Tower(discs, report.Goal()), Origin: FromTower, Mode: Checked,
+		Moves: report.Played, Budget: len(report.Played), EndedIllegally: report.Fault != puzzle.Legal, FirstPress: at, LastPress: at,
 	}
 }
 

@@ -12,6 +12,8 @@ const (
 	SameDiscTwice
 	PileTakenApart
 	SmallestWrongWay
+	// PastTheGoal is a written solution's move from the finished tower. Its slip has no Better.
+	PastTheGoal
 )
 
 // Slip is a move that left the shortest way.
@@ -39,8 +41,12 @@ func (g *Game) Review() Review {
 		played, next := puzzle.Step{Move: m, Disc: p.Top(m.From)}, p.After(m)
 		review.Distances = append(review.Distances, g.distance(next))
 		if cost := review.Distances[i+1] + 1 - review.Distances[i]; cost > 0 {
-			better := g.bestStep(p)
-			review.Slips = append(review.Slips, Slip{i + 1, cost, g.slipKind(p, previous, played, better), played, better})
+			slip := Slip{Number: i + 1, Cost: cost, Kind: PastTheGoal, Played: played}
+			if review.Distances[i] > 0 {
+				slip.Better = g.bestStep(p)
+				slip.Kind = g.slipKind(p, previous, played, slip.Better)
+			}
+			review.Slips = append(review.Slips, slip)
 		}
 		p, previous = next, played
 	}

@@ -29,6 +29,7 @@ type gameRecord struct {
 	Closes   int64     `json:"closes,omitempty"`
 	Glimpsed bool      `json:"glimpsed,omitempty"`
 	LookedUp []string  `json:"looked_up,omitempty"`
+	Illegal  bool      `json:"ended_illegally,omitempty"`
 
 	// The rest is for a game with a goal of its own. With Room or Links, Variant gives only the pegs.
 	Goal   string   `json:"goal,omitempty"`
@@ -50,7 +51,7 @@ func recordGame(g *game.Game) *gameRecord {
 		Variant: g.Variant.String(), Start: g.Start.String(), Origin: g.Origin, Budget: g.Budget, Moves: string(moves),
 		Helped: g.Helped, GaveUp: g.GaveUp, Begun: g.Begun, Warned: g.Warned, WarnedAt: millisOf(g.WarnedAt), JustRestored: g.JustRestored,
 		FirstPress: millisOf(g.FirstPress), LastPress: millisOf(g.LastPress), Replaced: recordGame(g.Replaced),
-		Mode: g.Mode, Closes: millisOf(g.Closes), Glimpsed: g.Glimpsed,
+		Mode: g.Mode, Closes: millisOf(g.Closes), Glimpsed: g.Glimpsed, Illegal: g.EndedIllegally,
 	}
 	for _, start := range g.LookedUp {
 		r.LookedUp = append(r.LookedUp, start.String())
@@ -87,7 +88,7 @@ func (r *gameRecord) game() (*game.Game, error) {
 		Budget: r.Budget, Helped: r.Helped, Begun: r.Begun, JustRestored: r.JustRestored, Closes: timeOf(r.Closes), Glimpsed: r.Glimpsed,
 		FirstPress: timeOf(r.FirstPress), LastPress: timeOf(r.LastPress), Warned: r.Warned, WarnedAt: timeOf(r.WarnedAt),
 	}
-	g.Trick = trickNamed(r.Trick)
+	g.Trick, g.EndedIllegally = trickNamed(r.Trick), r.Illegal
 	for _, code := range r.LookedUp {
 		p, err := variant.ParsePosition(code)
 		if err != nil {

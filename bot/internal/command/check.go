@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode/utf16"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -45,7 +46,16 @@ func (r *request) check() (dispatch.Reply, error) {
 		return fail(view.CheckTooLong)
 	}
 	m, err := r.judge(v, strings.NewReader(moves))
+	if fillsTheOption(moves) {
+		m = r.look.CutShort(m)
+	}
 	return dispatch.Reply{Message: m}, err
+}
+
+// fillsTheOption allows for the spaces that Discord trims after a cut, and for clients that count an emoji as two characters.
+func fillsTheOption(paste string) bool {
+	const trimmed = 16
+	return len(utf16.Encode([]rune(paste))) >= view.LongestCheck-trimmed
 }
 
 // checkFile downloads and judges off the player's queue, so their presses go on meanwhile.
@@ -81,7 +91,7 @@ func (r *request) judge(v *puzzle.Variant, text io.Reader) (discord.Message, err
 	}
 	var kept *store.Board
 	if len(report.Played) > 0 {
-		checked := game.NewChecked(v, report.End.Discs(), report.Goal(), report.Played, r.visit.At)
+		checked := game.NewChecked(v, report, r.visit.At)
 		// A full disk costs only the buttons.
 		if board, err := r.store.AddBoard(r.visit, store.Board{ID: r.id, Private: true, Game: checked}); err == nil {
 			kept = &board

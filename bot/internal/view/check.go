@@ -2,6 +2,7 @@ package view
 
 import (
 	"hanoi/bot/internal/discord"
+	"hanoi/game"
 	"hanoi/game/puzzle"
 	"hanoi/store"
 )
@@ -33,14 +34,36 @@ func (l Look) Verdict(v *puzzle.Variant, report puzzle.Report, kept *store.Board
 	return m
 }
 
-func (l Look) outcome(v *puzzle.Variant, verdict puzzle.Verdict) string {
+// CutShort warns, above the answer to a paste, that its end may be missing.
+func (l Look) CutShort(answer discord.Message) discord.Message {
+	answer.Text = join("\n\n", l.Fill("check.cut", with{Number: LongestCheck}), answer.Text)
+	return answer
+}
+
+// checkedOutcome repeats the verdict on the solution that a game was made from.
+func (l Look) checkedOutcome(g *game.Game) string {
+	moves, fewest := uint64(len(g.Moves)), uint64(g.Fewest())
 	switch {
-	case !verdict.Solved():
-		return l.failure(v, verdict)
-	case verdict.Moves == verdict.Fewest():
-		return l.Fill("check.perfect", with{Count: verdict.Moves})
+	case g.EndedIllegally:
+		return l.Fill("review.illegal", with{Number: moves + 1})
+	case !g.Won():
+		return l.Fill("check.unfinished", with{Count: moves})
 	}
-	return l.Fill("check.solved", with{Number: verdict.Moves, Count: verdict.Moves - verdict.Fewest(), Total: verdict.Fewest()})
+	return l.solvedIn(moves, fewest)
+}
+
+func (l Look) solvedIn(moves, fewest uint64) string {
+	if moves == fewest {
+		return l.Fill("check.perfect", with{Count: moves})
+	}
+	return l.Fill("check.solved", with{Number: moves, Count: moves - fewest, Total: fewest})
+}
+
+func (l Look) outcome(v *puzzle.Variant, verdict puzzle.Verdict) string {
+	if !verdict.Solved() {
+		return l.failure(v, verdict)
+	}
+	return l.solvedIn(verdict.Moves, verdict.Fewest())
 }
 
 func (l Look) failure(v *puzzle.Variant, verdict puzzle.Verdict) string {

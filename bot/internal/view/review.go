@@ -25,7 +25,7 @@ func (l Look) Review(b store.Board, page uint64) discord.Message {
 	g := &b.Game
 	review := g.Review()
 	title := dotted(l.Say("title.review"), l.size(g.Variant, g.Start.Discs()))
-	m := card(title, l.counted(either(g.Won(), "review.perfect", "review.perfect_so_far"), len(g.Moves)))
+	m := card(title, l.noSlip(g))
 	if pages := slices.Collect(slices.Chunk(review.Slips, slipsPerPage)); len(pages) > 0 {
 		last := uint64(len(pages) - 1)
 		page = min(page, last)
@@ -51,14 +51,24 @@ func LastSlipsPage(g *game.Game) uint64 {
 // Ended is when a finished game ended, which tells it apart from the others played on its board.
 func Ended(g *game.Game) uint64 { return uint64(g.LastPress.UnixMilli()) }
 
+func (l Look) noSlip(g *game.Game) string {
+	switch {
+	case g.EndedIllegally:
+		return sentences(l.checkedOutcome(g), l.Say("review.no_slip_before"))
+	case g.Won():
+		return l.counted("review.perfect", len(g.Moves))
+	}
+	return sentences(when(g.Mode == game.Checked, l.checkedOutcome(g)), l.counted("review.perfect_so_far", len(g.Moves)))
+}
+
 func (l Look) reviewSummary(g *game.Game, review game.Review) string {
 	left := review.Distances[len(g.Moves)]
 	cost := len(g.Moves) + left - g.Fewest()
+	if g.Mode == game.Checked {
+		return sentences(l.checkedOutcome(g), when(left > 0, l.counted("review.ended", left)))
+	}
 	if g.Won() {
 		return l.Fill("review.won", with{Moves: len(g.Moves), Fewest: g.Fewest(), Count: uint64(cost)})
-	}
-	if g.Mode == game.Checked {
-		return l.counted("review.ended", left)
 	}
 	return sentences(l.Fill("review.spare", with{Count: uint64(g.Budget - g.Fewest()), Moves: cost}),
 		l.Fill("review.fatal", with{Number: uint64(review.FatalMove(g.Budget))}), l.counted("review.ended", left))
@@ -87,12 +97,22 @@ func (l Look) slipList(slips []game.Slip) string {
 	for _, slip := range slips {
 		explained = append(explained, bullet(sentences(
 			l.Fill("review.slip", with{Number: uint64(slip.Number), Moves: slip.Cost, Disc: slip.Played.Disc, To: slip.Played.To}),
-			l.Say(slipWords[slip.Kind].name), l.Fill("review.better", ofStep(slip.Better)))))
+			l.slipReason(slip))))
 	}
 	return lines(explained...)
 }
 
+func (l Look) slipReason(slip game.Slip) string {
+	if slip.Kind == game.PastTheGoal {
+		return l.Say("review.past_goal")
+	}
+	return sentences(l.Say(slipWords[slip.Kind].name), l.Fill("review.better", ofStep(slip.Better)))
+}
+
 func (l Look) advice(g *game.Game, slips []game.Slip) string {
+	if slips[0].Kind == game.PastTheGoal {
+		return "" // the method was perfect
+	}
 	tips := []string{l.Say("review.next_time")}
 	if discs := g.Start.Discs(); isClassicTower(g) {
 		tips = append(tips, bullet(l.Fill("review.sure_way", with{Discs: discs, Text: circuit(discs)})))
