@@ -25,7 +25,7 @@ func TestOutputIsCheckedAsPrinted(t *testing.T) {
 	}
 	faulty := p.CommandWithFile("check", "file", "out.txt", []byte(strings.Replace(printed, "disk 2: mid", "disk 3: mid", 1)))
 	says(t, faulty, "Illegal move 6", "line 7", "disc 2, not disc 3")
-	says(t, p.Press(faulty, "Review"), "No slip: 5 moves")
+	says(t, p.Press(faulty, "Review"), "Illegal move 6", "no slip")
 	says(t, p.Press(faulty, "Replay"), "5 legal moves")
 	says(t, p.Command("resume"), "no unfinished game")
 	says(t, p.Command("hint"), "no unfinished game")
@@ -46,7 +46,7 @@ func TestAMoveAfterTheSolutionIsNamedAndReviewed(t *testing.T) {
 	_, p := serve(t)
 	verdict := p.Command("check", "discs:3", "moves:"+perfectThree+" CA")
 	says(t, verdict, "already solved before move 8")
-	says(t, p.Press(verdict, "Review"), "**move 8**", "already solved")
+	says(t, p.Press(verdict, "Review"), "At move 8", "already solved")
 }
 
 func TestABadFileIsToldWhatWasSeen(t *testing.T) {

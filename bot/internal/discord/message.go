@@ -8,7 +8,9 @@ type Message struct {
 	// Color, if set, makes the message a card with an edge of that colour.
 	Color int
 	File  *File
-	Rows  []Row
+	// AfterFile is more text, for what must stand next to the buttons.
+	AfterFile string
+	Rows      []Row
 	// Private matters only when the message is posted.
 	Private bool
 	// Ping is the one user whom a mention in Text may notify. An edit never does.

@@ -94,6 +94,9 @@ func (m Message) wire(attached string) wireMessage {
 		w.Attachments = append(w.Attachments, wireAttachment{attached, m.File.Name, m.File.Description})
 		w.Components = append(w.Components, m.File.part())
 	}
+	if m.AfterFile != "" {
+		w.Components = append(w.Components, wirePart{Type: textDisplay, Content: m.AfterFile})
+	}
 	if m.Color != 0 {
 		w.Components = []wirePart{{Type: container, Color: m.Color, Parts: w.Components}}
 	}

@@ -26,12 +26,19 @@ func (l Look) Verdict(v *puzzle.Variant, report puzzle.Report, kept *store.Board
 		color, position = red, lines(l.Say("check.position"), l.towerAt(rest, report.End))
 	}
 	m := card(dotted(l.Say("title.check"), l.size(v, report.End.Discs())),
-		sentences(l.outcome(v, report.Verdict), when(report.Line > 0, l.Fill("check.on_line", with{Number: uint64(report.Line)}))),
+		sentences(l.outcome(v, report.Verdict), l.whereWritten(report)),
 		lines(notes...), position)
 	if m.Color = color; kept != nil {
 		m.Rows = []discord.Row{Board{Board: *kept, Look: l}.reviewRow()}
 	}
 	return m
+}
+
+// whereWritten helps to find an illegal move: by its line if the text has lines, and by its own words.
+func (l Look) whereWritten(report puzzle.Report) string {
+	quoted := literal(report.Text)
+	return sentences(when(report.Line > 0, l.Fill("check.on_line", with{Number: uint64(report.Line)})),
+		when(quoted != "", l.Fill("check.quoted", with{Name: quoted})))
 }
 
 // CutShort warns, above the answer to a paste, that its end may be missing.

@@ -66,7 +66,8 @@ var callTree = sync.OnceValues(art.CallTree)
 func (l Look) LearnCode(sample uint64) (discord.Message, error) {
 	tree, err := callTree()
 	all := samples.All()
-	m := l.lesson(codeLesson, l.Say("learn.code_steps"), "```"+all[sample].Fence+"\n"+all[sample].Code+"```", l.Say("learn.code_tree"))
+	m := l.lesson(codeLesson, l.Say("learn.code_steps"), l.Say("learn.code_tree"))
+	m.AfterFile = "```" + all[sample].Fence + "\n" + all[sample].Code + "```"
 	m.File = &discord.File{Name: "calls.png", ContentType: "image/png", Description: l.Say("learn.code_tree_alt"), Data: tree}
 	var languages discord.Row
 	for i, s := range all {
