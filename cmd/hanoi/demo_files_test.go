@@ -126,4 +126,8 @@ func checkingAndLessons(p page) {
 		p.click("Next")
 	}
 	p.shows("def hanoi(")
+	p.click("Java")
+	p.shows("static")
+	p.until(onScreen(labelled("Java")) + ` && ` + labelled("Java") + `.getBoundingClientRect().top - ` +
+		latest + `.querySelector("pre").getBoundingClientRect().bottom < 40`)
 }

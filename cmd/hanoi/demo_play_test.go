@@ -132,7 +132,11 @@ func composing(p page) {
 			p.click(suggestion)
 		}
 	}, "used /settings")
-	for line, complaint := range map[string]string{"/hanoi discs:9": "3 to 8", "/hanoi disk:4": "name:value", "/hanoi discs:4 kind:cyclic": "name:value"} {
+	for line, complaint := range map[string]string{
+		"/hanoi discs:9": "3 to 8", "/hanoi disk:4": "name:value",
+		"/check AC AB disk:4": "name:value", "/check moves:AC discs:x": "whole number", "/check moves:" + strings.Repeat("AC ", 2001): "as file",
+		"/hanoi discs:4 kind:cyclic": "name:value",
+	} {
 		p.read(`document.activeElement.blur(); ""`)
 		p.enter(line)
 		p.until(fmt.Sprintf("%s.includes(%q)", problem, complaint))
@@ -140,12 +144,19 @@ func composing(p page) {
 	p.click("◐")
 	p.read(`{ const send = fetch; window.fetch = (url, request) => (window.sent = request.body, send(url, request)); "" }`)
 	for line, value := range map[string]string{
-		"/hanoi position:Position: cyclic-CCBA":           "Position: cyclic-CCBA",
-		"/hanoi position: Position: `CCBA` private:true":  "Position: `CCBA`",
-		"/setup language:Deutsch":                         "de",
-		"/setup language:português":                       "pt-BR",
-		"/solve discs:3 move:Step: 5":                     "Step: 5",
-		"/check moves: 1: a->c <b>x</b> moves: 1 discs:3": "1: a->c <b>x</b> moves: 1",
+		"/hanoi position:Position: cyclic-CCBA":                   "Position: cyclic-CCBA",
+		"/hanoi position: Position: `CCBA` private:true":          "Position: `CCBA`",
+		"/setup language:Deutsch":                                 "de",
+		"/setup language:português":                               "pt-BR",
+		"/solve discs:3 move:Step: 5":                             "Step: 5",
+		"/check moves: 1: a->c <b>x</b> moves: 1 discs:3":         "1: a->c <b>x</b> moves: 1",
+		"/check moves:Number of discs: 3 AC AB CB":                "Number of discs: 3 AC AB CB",
+		"/check moves:discs: 2 AB AC BC discs:2":                  "discs: 2 AB AC BC",
+		"/check discs: 2 AB AC BC Total moves: 3":                 "discs: 2 AB AC BC Total moves: 3",
+		"/check moves:from: A to: B from: A to: C":                "from: A to: B from: A to: C",
+		"/check moves:from:A to:B from:A to:C discs: 2":           "from:A to:B from:A to:C",
+		"/check moves:from: A to: B from: A to: C to:any discs:2": "any",
+		"/check discs:2 moves:variant: classic AB AC BC to:Peg C": "variant: classic AB AC BC",
 	} {
 		p.command(line, "")
 		p.until(fmt.Sprintf("JSON.parse(sent).options.some(o => o.value === %q) && !document.querySelector('article b')", value))

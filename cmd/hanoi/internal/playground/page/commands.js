@@ -1,7 +1,7 @@
 // Reads a typed slash command against the registered ones, as Discord's client does before it sends anything.
 
 import { choicesBegun, findChoice, localize } from "./localize.js";
-import { holdsStrayOption } from "./options.js";
+import { holdsStrayOption, splitOptions } from "./options.js";
 
 const subcommandType = 1, integerType = 4, booleanType = 5, userType = 6, channelType = 7, attachmentType = 11;
 
@@ -32,18 +32,7 @@ export class Commands {
     const typed = line.replace(/^[\s/]*/, "").replace(/\s+/g, " ");
     const command = this.list.find(({ name }) => `${typed.toLowerCase()} `.startsWith(`${name} `));
     if (!command) return { typed };
-    // A file is never typed, so its option's name is free to appear in pasted text.
-    const typable = command.options.filter(({ type }) => type !== attachmentType);
-    const names = typable.map(({ name }) => name).join("|") || "$^";
-    const [leading, ...parts] = typed.slice(command.name.length).split(new RegExp(` (${names}) ?[:=]`, "i"));
-    const given = leading.trim() ? [{ option: typable[0], text: leading.trim(), unnamed: true }] : [];
-    for (let i = 0; i < parts.length; i += 2) {
-      const option = command.options.find(({ name }) => name === parts[i].toLowerCase());
-      // Pasted text may hold its own option's name.
-      if (option?.max_length && given.at(-1)?.option === option) given.at(-1).text = `${given.at(-1).text} ${parts[i]}:${parts[i + 1]}`.trim();
-      else given.push({ option, text: parts[i + 1].trim() });
-    }
-    return { typed, command, given };
+    return { typed, command, given: splitOptions(typed.slice(command.name.length), command.options) };
   }
 
   // Gives the rest of a line that ends by naming an attachment option.
@@ -69,7 +58,7 @@ export class Commands {
       if (!findChoice(this.choices(option), text) && holdsStrayOption(given[i], command.options)) {
         throw new Error(`Write each option as name:value. /${command.name} has ${names}`);
       }
-      return { name: option.name, type: option.type, value: this.#value(option, text) };
+      return { name: option.name, type: option.type, value: this.#value(option, text, fileOption(command)) };
     });
     if (file && !fileOption(command)) throw new Error(`/${command.name} takes no file. Press the file's name to remove it.`);
     if (file) given.push({ option: fileOption(command) });
@@ -78,7 +67,7 @@ export class Commands {
     return { command: command.name, options, upload: file && { option: fileOption(command).name, file } };
   }
 
-  #value(option, text) {
+  #value(option, text, forFile) {
     const { name, min_value: least = -Infinity, max_value: most = Infinity, max_length: longest = 6000 } = option;
     const choices = this.choices(option);
     if (choices.length) {
@@ -90,7 +79,8 @@ export class Commands {
       if (!/^[+-]?\d+$/.test(text) || +text < least || +text > most) throw new Error(`${name} takes a whole number from ${least} to ${most}.`);
       return +text;
     }
-    if (!text || [...text].length > longest) throw new Error(`${name} takes 1 to ${longest} characters.`);
+    const advice = text && forFile ? ` Attach a longer text as ${forFile.name}.` : "";
+    if (!text || [...text].length > longest) throw new Error(`${name} takes 1 to ${longest} characters.${advice}`);
     return text;
   }
 
