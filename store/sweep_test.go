@@ -1,7 +1,9 @@
 package store
 
 import (
+	"bytes"
 	"context"
+	"os"
 	"testing"
 
 	bolt "go.etcd.io/bbolt"
@@ -15,6 +17,30 @@ func keysIn(s *Store, in table.Name) int {
 
 func flawsIn(s *Store) int {
 	return must(read(s, func(t *txn) (int, error) { return len(catalog.Flaws(t)), nil }))
+}
+
+func TestAFileLeftInTheMiddleOfASweepOpensAndIsScrubbed(t *testing.T) {
+	s := fresh(t)
+	aYear(s, 2, 40)
+	must(s.Forget(9))
+	var left []string
+	s.db.Commit = func(tx *bolt.Tx) error {
+		err := tx.Commit()
+		left = append(left, saved(t, must(os.ReadFile(s.db.Bolt.Path()))))
+		return err
+	}
+	must(s.Sweep(t.Context(), monday.Add(365*day)))
+	for _, path := range left {
+		check(Verify(path))
+		check(Verify(must(Repair(path)).Path))
+		check(open(t, path).Close())
+		if bytes.Contains(must(os.ReadFile(path)), []byte("player-9")) {
+			t.Error("a deleted player is still in the file")
+		}
+	}
+	if s.db.Bolt.NoFreelistSync {
+		t.Error("the free pages are still not listed")
+	}
 }
 
 func TestASweepCutShortAtAnyCommitLeavesASoundFile(t *testing.T) {

@@ -171,6 +171,9 @@ func (f *pageFile) walkElements(all []element, in table.Name, visit func(in tabl
 	}
 }
 
+// listsFreePages is false for a file that was copied, or left, in the middle of a sweep.
+func (f *pageFile) listsFreePages() bool { return f.freelist != math.MaxUint64 }
+
 // claimFree claims the free pages and gives their numbers, if the list of them is sound.
 func (f *pageFile) claimFree() (free []uint64, ok bool) {
 	page := f.page(f.freelist)

@@ -57,8 +57,13 @@ func (c Care) Inspect(path string, use func(*bolt.Tx) error) (err error) {
 		if err := c.checkVersion((&table.Tx{Bolt: tx}).Version()); err != nil {
 			return err
 		}
-		_, sound := pages.claimFree()
-		if sound = sound && !slices.Contains(pages.claimed, false); sound {
+		// Without the list, whatever the walk did not reach is free.
+		sound := true
+		if pages.listsFreePages() {
+			_, sound = pages.claimFree()
+			sound = sound && !slices.Contains(pages.claimed, false)
+		}
+		if sound {
 			// With every page accounted for, bbolt can safely check the order of the keys.
 			for range tx.Check() {
 				sound = false

@@ -3,6 +3,7 @@ package table
 import (
 	"bytes"
 	"context"
+	"errors"
 	"strconv"
 	"time"
 )
@@ -23,6 +24,7 @@ type pass struct {
 
 // Sweep drops the records that their schemas call stale.
 func (c *Catalog) Sweep(ctx context.Context, db *DB, now time.Time) (dropped int, err error) {
+	defer func() { err = errors.Join(err, db.Write(c.listFreePagesAgain)) }()
 	for _, d := range c.Declared {
 		for _, p := range d.passes {
 			count, err := p.run(ctx, db, now)
@@ -40,6 +42,15 @@ func (c *Catalog) Sweep(ctx context.Context, db *DB, now time.Time) (dropped int
 		}
 		return tx.Set(Meta, sweepingKey, nil)
 	})
+}
+
+// listFreePagesAgain ends what a sweep's first commit began. It must change something, or nothing would be committed.
+func (c *Catalog) listFreePagesAgain(tx *Tx) error {
+	if !tx.Bolt.DB().NoFreelistSync {
+		return nil
+	}
+	tx.Bolt.DB().NoFreelistSync = false
+	return tx.SetVersion(c.Format)
 }
 
 func (p pass) run(ctx context.Context, db *DB, now time.Time) (dropped int, err error) {
@@ -73,6 +84,9 @@ func (p pass) sweepFrom(db *DB, start []byte, now time.Time) (next []byte, dropp
 		return next, 0, err
 	}
 	err = db.Write(func(tx *Tx) error {
+		// bbolt would write its whole list of free pages at each commit, and a sweep makes both the list and the commits many.
+		// After a crash it works the list out again.
+		tx.Bolt.DB().NoFreelistSync = true
 		for _, k := range candidates {
 			if gone, err := p.drop(tx, k, now); err != nil {
 				return err
