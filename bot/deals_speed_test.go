@@ -76,6 +76,9 @@ func BenchmarkStrongDeals(b *testing.B) {
 		if status := h.bot.Status(); status.Failed+status.Skipped > 0 || status.Reconnects > 0 {
 			b.Errorf("%+v", status)
 		}
+		if busy > 5*quiet {
+			b.Errorf("the bystander's p99 went from %v to %v", quiet, busy)
+		}
 		b.ReportMetric(time.Since(began).Seconds(), "all-dealt-s")
 		b.ReportMetric(quiet.Seconds()*1000, "quiet-p99-ms")
 		b.ReportMetric(busy.Seconds()*1000, "busy-p99-ms")

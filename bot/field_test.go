@@ -75,3 +75,16 @@ func TestADayInADMTurnsAsInTheServerLastPlayedIn(t *testing.T) {
 		equal(t, "the server in the export", strings.Contains(export, "daily_server"), true)
 	})
 }
+
+func TestADuelIsTriedAgainAfterARefusedEdit(t *testing.T) {
+	serveOnAClock(t, func(t *testing.T, h *host, p player) {
+		duel := p.Press(p.Command("duel"), "Play the bot")
+		h.start()
+		time.Sleep(time.Minute)
+		h.Inject(fakediscord.EditMessage, forbidden)
+		time.Sleep(3 * time.Minute)
+		says(t, h.current(duel), "!Nobody bid")
+		time.Sleep(4 * time.Minute)
+		says(t, h.current(duel), "Nobody bid")
+	})
+}

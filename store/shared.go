@@ -180,6 +180,20 @@ func (s *Store) SharedDrawn(id uint64, retry time.Time) error {
 	})
 }
 
+// SharedRefused notes that Discord turned a drawing down. It is tried again after as long as the game has been idle, so
+// less and less often, and not after two hours. The next press draws it in any case.
+func (s *Store) SharedRefused(id uint64, now time.Time) error {
+	return s.db.Write(func(t *txn) error {
+		return changeShared(t, id, func(g *SharedGame) bool {
+			idle := now.Sub(g.touched)
+			if g.redraw = 0; idle < 2*time.Hour {
+				g.redraw = now.Add(max(idle, time.Minute)).UnixMilli()
+			}
+			return true
+		})
+	})
+}
+
 // ResumeShared is for a start. It makes up for the time in which nobody could press, and has each duel on the clock drawn again.
 func (s *Store) ResumeShared(now time.Time) error {
 	return s.db.Write(func(t *txn) error {

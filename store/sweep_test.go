@@ -81,3 +81,16 @@ func TestASweepCutShortAtAnyCommitLeavesASoundFile(t *testing.T) {
 		t.Errorf("ranks went first: %v; %d are left for %d placings", ranksWentFirst, keysIn(s, ranks), keysIn(s, placingsBucket.Name))
 	}
 }
+
+func TestAScrubLeavesAFileThatOnlyLooksLikeADraft(t *testing.T) {
+	s := fresh(t)
+	populate(s, 1)
+	must(s.Forget(1))
+	path := s.db.Bolt.Path()
+	check(s.Close())
+	check(os.WriteFile(path+".draft-notes.txt", nil, 0o600))
+	open(t, path)
+	if _, err := os.Stat(path + ".draft-notes.txt"); err != nil {
+		t.Error(err)
+	}
+}

@@ -59,9 +59,13 @@ func (s *Scheduler) drawSharedBy(ctx context.Context, id, copyID uint64, byToken
 	if !g.Editable || g.Message == 0 || g.Copy != copyID {
 		return nil
 	}
-	if err = s.Client.EditWaking(ctx, g.Holder.Channel, g.Message, message); err != nil && !discord.IsTransient(err) {
-		// Discord bans a host that it refuses too often, so the message is left to the next press.
+	switch err = s.Client.EditWaking(ctx, g.Holder.Channel, g.Message, message); {
+	case discord.IsDeleted(err):
 		return s.Store.PlaceShared(id, copyID, g.Message, false)
+	case err != nil && !discord.IsTransient(err):
+		s.Log.Warn("Discord refused to update a relay or a duel", "game", id, "error", err)
+		s.checkPresence(ctx, g.Guild, err)
+		return s.Store.SharedRefused(id, s.Client.Clock.Now())
 	}
 	return err
 }

@@ -34,7 +34,7 @@ func scrubOpen(db *bolt.DB) error {
 	if err != nil {
 		return err
 	}
-	removeDrafts(path)
+	removeAbandonedDrafts(path)
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if err != nil {
 		return err
@@ -73,14 +73,4 @@ func zeroUnusedPages(file *os.File) error {
 		}
 	}
 	return nil
-}
-
-// removeDrafts clears the unfinished copies that a crash left beside a file.
-func removeDrafts(path string) {
-	files, _ := os.ReadDir(filepath.Dir(path))
-	for _, file := range files {
-		if isDraftOf(path, file.Name()) {
-			os.Remove(filepath.Join(filepath.Dir(path), file.Name()))
-		}
-	}
 }
