@@ -152,14 +152,14 @@ func TestWhereTheBotMayNotEditTheNamedButtonShowsTheTrueState(t *testing.T) {
 	})
 }
 
-func TestARefusedEditIsNotTriedAgainAndChangesNoResult(t *testing.T) {
+func TestARefusedEditIsTriedLessAndLessAndChangesNoResult(t *testing.T) {
 	serveOnAClock(t, func(t *testing.T, h *host, ann player) {
 		bob := h.player(2)
 		board := bid(ann, bob.Press(ann.Command("duel"), "Accept"), 20)
 		h.SetAccess(ann.Channel, fakediscord.Hidden)
 		h.start()
 		time.Sleep(10 * time.Minute)
-		equal(t, "the edits tried", h.Counts().Requests[fakediscord.EditMessage], 1)
+		equal(t, "the edits tried", h.Counts().Requests[fakediscord.EditMessage], 6)
 		says(t, bob.Press(board, "Pass"), "player1 · points −1", "out of time")
 	})
 }
