@@ -9,9 +9,6 @@ import (
 	"os"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"hanoi/cmd/hanoi/internal/class"
 	"hanoi/game/puzzle"
 )
@@ -24,8 +21,7 @@ func check(in *invocation) error {
 		return err
 	}
 	judge := func(text io.Reader) (puzzle.Report, error) {
-		decoded := transform.NewReader(text, unicode.BOMOverride(transform.Nop))
-		return s.Variant.CheckText(decoded, puzzle.CheckOptions{Discs: s.Start.Discs(), To: *to})
+		return s.Variant.CheckText(text, puzzle.CheckOptions{Discs: s.Start.Discs(), To: *to})
 	}
 	if len(paths) == 0 {
 		paths = []string{class.StandardInput}

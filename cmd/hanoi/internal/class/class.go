@@ -2,12 +2,16 @@
 package class
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"hanoi/game/puzzle"
 )
@@ -18,17 +22,46 @@ const StandardInput = "-"
 // Judge checks one text.
 type Judge func(io.Reader) (puzzle.Report, error)
 
+// openingSize is how much of a text is kept to find its likely cause: 1,000 moves of 256 bytes.
+const openingSize = 256 << 10
+
+func open(path string) (io.ReadCloser, error) {
+	if path == StandardInput {
+		return io.NopCloser(os.Stdin), nil
+	}
+	return os.Open(path)
+}
+
+func decoded(text io.Reader) io.Reader {
+	return transform.NewReader(text, unicode.BOMOverride(transform.Nop))
+}
+
 // File checks the text at a path.
 func (judge Judge) File(path string) (puzzle.Report, error) {
-	if path == StandardInput {
-		return judge(os.Stdin)
-	}
-	file, err := os.Open(path)
+	file, err := open(path)
 	if err != nil {
 		return puzzle.Report{}, err
 	}
 	defer file.Close()
-	return judge(file)
+	return judge(decoded(file))
+}
+
+// diagnose is File with the likely cause of a fault.
+func (judge Judge) diagnose(path string) (report puzzle.Report, cause string, err error) {
+	file, err := open(path)
+	if err != nil {
+		return report, "", err
+	}
+	defer file.Close()
+	text := decoded(file)
+	start, err := io.ReadAll(io.LimitReader(text, openingSize))
+	if err != nil {
+		return report, "", err
+	}
+	if report, err = judge(io.MultiReader(bytes.NewReader(start), text)); err != nil {
+		return report, "", err
+	}
+	return report, report.LikelyCause(string(start)), nil
 }
 
 // Verdict is a row's result in one word.
@@ -50,17 +83,23 @@ type Row struct {
 	Fewest  uint64  `json:"fewest"`
 	Line    int     `json:"line"`
 	Message string  `json:"message"`
+	// Fault is the kind of fault, and Cause the bug that is likely behind it, if any.
+	Fault string `json:"fault,omitempty"`
+	Cause string `json:"cause,omitempty"`
 }
 
-func rowOf(path string, report puzzle.Report, err error, fewest uint64) Row {
+func rowOf(path string, report puzzle.Report, cause string, err error, fewest uint64) Row {
 	if err != nil {
-		row := Row{File: path, Verdict: unreadable, Fewest: fewest, Message: err.Error()}
+		row := Row{File: path, Verdict: unreadable, Fewest: fewest, Message: err.Error(), Fault: "Unreadable"}
 		if place, ok := errors.AsType[*puzzle.ReadError](err); ok {
 			row.Line = place.Line
 		}
 		return row
 	}
-	row := Row{path, solved, report.Moves, report.Fewest(), report.Line, report.String()}
+	row := Row{path, solved, report.Moves, report.Fewest(), report.Line, report.String(), faultOf(report), cause}
+	if cause != "" {
+		row.Message += " Likely cause: " + cause + "."
+	}
 	switch {
 	case report.Fault != puzzle.Legal:
 		row.Verdict = illegal
@@ -86,10 +125,11 @@ func Solved(rows []Row) (count int) {
 func Check(paths []string, judge Judge, fewest uint64) (rows []Row) {
 	add := func(path string, err error) {
 		var report puzzle.Report
+		var cause string
 		if err == nil {
-			report, err = judge.File(path)
+			report, cause, err = judge.diagnose(path)
 		}
-		rows = append(rows, rowOf(path, report, err, fewest))
+		rows = append(rows, rowOf(path, report, cause, err, fewest))
 	}
 	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {

@@ -34,6 +34,7 @@ func writeText(w io.Writer, rows []Row) error {
 	for _, row := range rows {
 		text = append(text, strings.Join(row.cells(onOneLine), "\t"))
 	}
+	text = append(text, faultSummary(rows)...)
 	if _, err := fmt.Fprintf(table, "%s\n%d of %d solved.\n", strings.Join(text, "\n"), Solved(rows), len(rows)); err != nil {
 		return err
 	}
