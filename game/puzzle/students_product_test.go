@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -111,7 +112,7 @@ func saysVerdict(answer string, want students.Truth) bool {
 	}
 	// A refusal may quote the verdicts of two readings, but does not open with one.
 	first, _, _ := strings.Cut(answer, " ")
-	return !strings.Contains("Perfect: Solved Unfinished Illegal", first)
+	return !slices.Contains([]string{"Perfect:", "Solved", "Unfinished", "Illegal"}, first)
 }
 
 func TestStudentsGetTheSameFromTheBot(t *testing.T) {
