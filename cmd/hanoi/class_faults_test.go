@@ -16,11 +16,14 @@ func TestAClassIsGroupedByFaultPastAnyBadFile(t *testing.T) {
 	lines := func(moves string) string { return strings.NewReplacer(" ", "\n", "-", " -> ").Replace(moves) + "\n" }
 	firstSwapped := lines("A-C A-C B-C A-C B-C B-C A-C")
 	for name, text := range map[string]string{
-		"1.py":  "def hanoi(n, a, b, c):\n    if n == 0:\n        return\n    hanoi(n - 1, a, c, b)\n    print(a, '->', c)\n    hanoi(n - 1, b, a, c)\n",
+		"1.py": "def hanoi(n, a, b, c):\n    if n == 0:\n        return\n" +
+			"    hanoi(n - 1, a, c, b)\n    print(a, '->', c)\n    hanoi(n - 1, b, a, c)\n",
 		"2.bin": "\x7fELF\x02\x01\x00\x00\x00", "3.txt": "",
-		"4.log": "Traceback (most recent call last):\n  File \"hanoi.py\", line 9, in <module>\nRecursionError: maximum recursion depth exceeded\n",
-		"ann":   firstSwapped, "bob": "\xff\xfe" + strings.Join(strings.Split(firstSwapped, ""), "\x00") + "\x00",
-		"cat": lines("A-C A-B C-B A-C B-A B-A A-C"), "dan": lines("A-B A-C B-C A-B C-A C-B A-B"), "eve": lines("A-C A-B C-B A-C B-A B-C A-C"),
+		"4.log": "Traceback (most recent call last):\n  File \"hanoi.py\", line 9, in <module>\n" +
+			"RecursionError: maximum recursion depth exceeded\n",
+		"ann": firstSwapped, "bob": "\xff\xfe" + strings.Join(strings.Split(firstSwapped, ""), "\x00") + "\x00",
+		"cat": lines("A-C A-B C-B A-C B-A B-A A-C"), "dan": lines("A-B A-C B-C A-B C-A C-B A-B"),
+		"eve": lines("A-C A-B C-B A-C B-A B-C A-C"),
 	} {
 		m.write("c/"+name, text)
 	}

@@ -95,7 +95,9 @@ func numberSteps(lines []moveLine, steps []Step, from, to int, needsDiscs bool) 
 		discs, counts, constant := true, true, true
 		for i, line := range lines {
 			word := line.at(column)
-			discs, counts, constant = discs && word == strconv.Itoa(steps[i].Disc), counts && word == strconv.Itoa(i+1), constant && word == last
+			discs = discs && word == strconv.Itoa(steps[i].Disc)
+			counts = counts && word == strconv.Itoa(i+1)
+			constant = constant && word == last
 		}
 		if !discs && !counts && !constant {
 			return false

@@ -42,7 +42,9 @@ const (
 	allocatedPerByte = 4 << 10
 )
 
-var repeatedPieces = []string{"A -> B\nB -> A\n", "Move disk 1 from A to BMove disk 1 from B to A", "1 1 2 1 2 1 ", "f(1, A, B)\n", "[", "盘", "7 "}
+var repeatedPieces = []string{
+	"A -> B\nB -> A\n", "Move disk 1 from A to BMove disk 1 from B to A", "1 1 2 1 2 1 ", "f(1, A, B)\n", "[", "盘", "7 ",
+}
 
 // FuzzRepeatedText repeats a piece up to 32 KB, where allocation that grew as the square of the text would pass the bound.
 func FuzzRepeatedText(f *testing.F) {

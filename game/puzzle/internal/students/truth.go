@@ -37,7 +37,8 @@ func (o Output) Truths() (truths []Truth) {
 
 // NeedsSize reports whether asking for the size is the right answer: nothing tells it, and the legal moves finish no tower.
 func (o Output) NeedsSize() bool {
-	return !o.Given && !o.Stated && !o.NamesDiscs() && slices.ContainsFunc(o.Truths(), func(t Truth) bool { return t.Verdict == Unfinished })
+	unfinished := func(t Truth) bool { return t.Verdict == Unfinished }
+	return !o.Given && !o.Stated && !o.NamesDiscs() && slices.ContainsFunc(o.Truths(), unfinished)
 }
 
 // tower is a task that a text may be held to.

@@ -12,7 +12,8 @@ type voice struct {
 var english = voice{
 	lines: []string{
 		"Move disk {d} from {f} to {t}", "Move disk {d} from rod {f} to rod {t}", "Move disc {d} from peg {f} to peg {t}.",
-		"Move from {f} to {t}", "Move top disk from tower {f} to tower {t}", "Moving ring {d}: {f} --> {t}", "Disk {d} moved from {f} to {t}",
+		"Move from {f} to {t}", "Move top disk from tower {f} to tower {t}", "Moving ring {d}: {f} --> {t}",
+		"Disk {d} moved from {f} to {t}",
 		"Step {i}: move disk {d} from {f} to {t}", "Move {i}: {f} -> {t}", "{i}. Move disk {d} from {f} to {t}", "Move {d} from {f} to {t}",
 		"Take disk {d} off '{f}' and put it on '{t}'", "move {f} to {t}", "Move disk {d} to {t} from {f}", "#{i} {f} => {t} (disk {d})",
 		"[INFO] disk={d} from={f} to={t}", "Move a disc from {f} onto {t}!", "Transfer plate #{d} from stack {f} to stack {t}",
@@ -40,7 +41,9 @@ var terse = voice{
 var voices = []voice{
 	english, english, english, english, english, terse, terse, terse,
 	{
-		lines:   []string{"Mover disco {d} de {f} a {t}", "Mueve el disco de la torre {f} a la torre {t}", "Paso {i}: disco {d} desde {f} hasta {t}"},
+		lines: []string{
+			"Mover disco {d} de {f} a {t}", "Mueve el disco de la torre {f} a la torre {t}", "Paso {i}: disco {d} desde {f} hasta {t}",
+		},
 		prompts: []string{"Ingrese el número de discos: "}, headings: []string{"Torres de Hanói con {n} discos"},
 		totals: []string{"Total de movimientos: {m}"}, remarks: []string{"Torres de Hanói"},
 		roles: [][3]string{{"origen", "auxiliar", "destino"}}, words: [][3]string{{"rojo", "verde", "azul"}},
@@ -58,13 +61,17 @@ var voices = []voice{
 		roles: [][3]string{{"départ", "intermédiaire", "arrivée"}}, words: [][3]string{{"rouge", "vert", "bleu"}},
 	},
 	{
-		lines:   []string{"Bewege Scheibe {d} von {f} nach {t}", "Lege die oberste Scheibe von Turm {f} auf Turm {t}.", "Zug {i}: von {f} nach {t}"},
+		lines: []string{
+			"Bewege Scheibe {d} von {f} nach {t}", "Lege die oberste Scheibe von Turm {f} auf Turm {t}.", "Zug {i}: von {f} nach {t}",
+		},
 		prompts: []string{"Anzahl der Scheiben: "}, headings: []string{"Türme von Hanoi mit {n} Scheiben"},
 		totals: []string{"Anzahl der Züge: {m}"}, remarks: []string{"Die Türme von Hanoi"},
 		roles: [][3]string{{"Start", "Hilfe", "Ziel"}}, words: [][3]string{{"rot", "gelb", "blau"}},
 	},
 	{
-		lines:   []string{"Переместить диск {d} с {f} на {t}", "Перенести со стержня {f} на стержень {t}", "Ход {i}: диск {d} с {f} на {t}"},
+		lines: []string{
+			"Переместить диск {d} с {f} на {t}", "Перенести со стержня {f} на стержень {t}", "Ход {i}: диск {d} с {f} на {t}",
+		},
 		prompts: []string{"Введите количество дисков: "}, headings: []string{"Ханойская башня, дисков: {n}"},
 		totals: []string{"Всего ходов: {m}"}, remarks: []string{"Ханойская башня"},
 		roles: [][3]string{{"источник", "вспомогательный", "цель"}}, words: [][3]string{{"дуб", "клён", "вяз"}},
