@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 
 const (
 	mostPlayed = 1000
+	mostQuoted = 60
 	// A text is endless once it has wasted spareMoves, and ten times the fewest or ten times spareMoves if that is less.
 	spareMoves = 1_000_000
 )
@@ -50,7 +52,9 @@ func (v *Variant) CheckText(text io.Reader, o CheckOptions) (Report, error) {
 	var report Report
 	moves, err := reading.Open(text, tower)
 	if err == nil {
-		report, err = v.checkReading(moves, o)
+		if report, err = v.checkReading(moves, o); moves.Flat {
+			dropLines(&report, err)
+		}
 	}
 	if report.variant == nil {
 		report.Verdict = Verdict{End: Tower(o.Discs, 0), variant: v, goal: v.Goal()}
@@ -67,25 +71,53 @@ func (v *Variant) checkReading(text *reading.Reading, o CheckOptions) (Report, e
 	if at, ok := errors.AsType[*reading.Error](err); ok && (at.Cause == reading.NoMoves || at.Cause == reading.UnknownWord && text.Prose) {
 		return Report{}, refusal(ReadNoMoves)
 	}
-	if text.SkippedTotal != 0 && report.variant != nil {
-		report.note(Note{Kind: NoteSkipped, Lines: []int{text.SkippedTotal}, Number: 1})
-	}
 	if err != nil {
 		return report, err
 	}
-	if report.Fault != Legal {
-		if other := text.Other(report.Fault == WrongDisc); other != nil {
-			if second, err := v.play(other, o); err == nil && second.Fault == Legal {
-				both := refusal(ReadTwoReadings)
-				both.Readings = [2]Verdict{report.Verdict, second.Verdict}
-				return report, both
-			}
-		}
+	if second, tied := v.secondVerdict(text, report.Verdict, o); tied {
+		both := refusal(ReadTwoReadings)
+		both.Readings = [2]Verdict{report.Verdict, second}
+		return report, both
 	}
-	if lines, count := text.Skipped(); count > 0 {
+	if report.Solved() && text.Stray() {
+		return Report{}, refusal(ReadStrayNumbers)
+	}
+	if report.Fault == WrongDisc && text.Unnamed && !text.Ring {
+		report.note(Note{Kind: NoteStrayNumbers})
+	}
+	if total, wrong := text.WrongTotal(report.End.Discs()); wrong && report.Fault == Legal {
+		report.note(Note{Kind: NoteTotal, Number: total})
+	}
+	if lines, count := text.Skipped(); count > 0 && text.Flat {
+		report.note(Note{Kind: NoteSkippedWords})
+	} else if count > 0 {
 		report.note(Note{Kind: NoteSkipped, Lines: lines, Number: count})
 	}
 	return report, nil
+}
+
+// secondVerdict judges a reading that the text allows as well as the first, and reports whether the two disagree.
+func (v *Variant) secondVerdict(text *reading.Reading, first Verdict, o CheckOptions) (Verdict, bool) {
+	other := text.Tied
+	if other == nil && first.Fault != Legal {
+		other = text.Other(first.Fault == WrongDisc)
+	}
+	if other == nil {
+		return Verdict{}, false
+	}
+	second, err := v.play(other, o)
+	return second.Verdict, err == nil && second.Verdict != first && (text.Tied != nil || second.Fault == Legal)
+}
+
+// dropLines takes the line numbers out of what is said of a text that is one line.
+func dropLines(report *Report, err error) {
+	report.Line = 0
+	for i := range report.Notes {
+		report.Notes[i].Line = 0
+	}
+	if at, ok := errors.AsType[*reading.Error](err); ok {
+		at.Line = 0
+	}
 }
 
 // referee makes the moves of one reading under the rules, and writes the report.
@@ -101,6 +133,9 @@ type referee struct {
 }
 
 func (v *Variant) play(text *reading.Reading, o CheckOptions) (Report, error) {
+	if text.Size != 0 && v.checkable(text.Size) != nil {
+		return Report{}, refusal(ReadNoDiscs)
+	}
 	r := referee{text: text, options: o, discs: text.Size}
 	r.Verdict = Verdict{End: Tower(cmp.Or(text.Size, MaxDiscs), 0), variant: v, goal: v.Goal()}
 	var err error
@@ -137,7 +172,7 @@ func (r *referee) move() error {
 		r.Fault = WrongDisc
 	}
 	if r.Fault != Legal {
-		r.Refused, r.Line = step, m.Line
+		r.Refused, r.Line, r.Text = step, m.Line, cutTo(r.text.Quote(), mostQuoted)
 		return nil
 	}
 	if r.moved = max(r.moved, top); r.moved > r.discs {
@@ -168,19 +203,8 @@ func (r *referee) endless() bool {
 
 // finish settles the size and the goal, and says how the text was read.
 func (r *referee) finish() (Report, error) {
-	if r.text.Size == 0 {
-		r.discs = max(r.discs, r.text.Largest)
-		r.End = r.End.smallest(r.discs)
-		// Without disc numbers, only a finished tower shows its size.
-		if r.text.Largest == 0 && (r.Fault != Legal || !r.End.IsTower() || r.End.PegOf(1) == 0) {
-			return Report{}, refusal(ReadNoDiscs)
-		}
-	}
-	if r.variant.checkable(r.discs) != nil {
+	if !r.chooseSize() {
 		return Report{}, refusal(ReadNoDiscs)
-	}
-	if r.options.Discs == 0 {
-		r.note(Note{Kind: NoteDiscs, Number: uint64(r.discs)})
 	}
 	if !r.chooseGoal() {
 		return Report{}, refusal(ReadNoSuchGoal)
@@ -196,6 +220,37 @@ func (r *referee) finish() (Report, error) {
 		r.note(Note{Kind: NoteElsewhere, Peg: on})
 	}
 	return r.Report, nil
+}
+
+// chooseSize gives false if nothing shows a size that can be checked.
+func (r *referee) chooseSize() bool {
+	text, asked := r.text, r.options.Discs
+	if text.Size == 0 {
+		r.discs = max(r.discs, text.Largest)
+		if r.Fault != Legal {
+			// The fault stands on any tower that has the discs which it touches.
+			r.discs = max(r.discs, r.End.Top(r.Refused.From), 1)
+			if likely := bits.Len(uint(text.Sampled())); text.Largest == 0 && r.variant == Classic() {
+				r.discs = max(r.discs, likely)
+			}
+		}
+		r.End = r.End.smallest(r.discs)
+	}
+	switch stated := (Note{Kind: NoteStatedDiscs, Number: uint64(text.Stated)}); {
+	case text.Stated == 0 && asked == 0:
+		r.note(Note{Kind: NoteDiscs, Number: uint64(r.discs)})
+	case text.Stated == 0 || text.Stated == asked:
+	case asked == 0:
+		r.note(stated)
+	case text.Stated > asked && r.Fault == Legal && r.variant.checkable(text.Stated) == nil:
+		// The larger discs that the text asked for never left the first peg.
+		r.End.piles[0] |= Tower(text.Stated, 0).piles[0] &^ Tower(asked, 0).piles[0]
+		r.discs, r.afterTower = text.Stated, [maxPegs]Note{}
+		r.note(stated)
+	default:
+		r.note(Note{Kind: NoteOtherDiscs, Number: stated.Number})
+	}
+	return r.variant.checkable(r.discs) == nil
 }
 
 // chooseGoal gives false if the goal asked for is no peg, or the one that the tower starts on.
@@ -241,9 +296,9 @@ func (r *referee) noteNumbering() {
 		r.note(Note{Kind: NoteDiscsFromLargest})
 	}
 	if m := r.text.Miscount; m.Written > m.Due {
-		r.note(Note{Kind: NoteNumberMissing, Number: uint64(m.Due), Line: m.Line})
+		r.note(Note{Kind: NoteNumberMissing, Number: uint64(m.Due), Line: m.Line, Move: m.Move})
 	} else if m.Written < m.Due {
-		r.note(Note{Kind: NoteNumberRepeated, Number: uint64(m.Written), Line: m.Line})
+		r.note(Note{Kind: NoteNumberRepeated, Number: uint64(m.Written), Line: m.Line, Move: m.Move})
 	}
 }
 
@@ -261,8 +316,13 @@ func (r *referee) noteLayout() {
 		r.note(Note{Kind: NoteDirections, Names: names[:2]})
 	case l.Discs > 0:
 		r.note(Note{Kind: NotePositions})
-	case l.Unordered || names[0] == "0":
+	case l.Roles && r.options.To == "":
+		r.note(Note{Kind: NoteRoles, Names: []string{names[0], names[len(names)-1]}})
+	case l.Unordered || l.Roles || names[0] == "0":
 		r.note(Note{Kind: NotePegs, Names: names})
+	}
+	if l.Unordered && r.symmetric() && r.options.To == "" && r.Fault == Legal {
+		r.note(Note{Kind: NoteAnyPeg})
 	}
 	if l.DestinationFirst {
 		r.note(Note{Kind: NoteDestinationFirst})

@@ -80,7 +80,7 @@ func TestVerdicts(t *testing.T) {
 		{"classic", "C <- A", "Unfinished after 1 move"},
 		{"classic", "AC A", "middle of a move"},
 		{"classic", "ACA", "does not split"},
-		{"classic", "AC banana", `move 2 (line 1), at "banana"`},
+		{"classic", "AC banana", `move 2, at "banana"`},
 		{"classic", "AC " + strings.Repeat("x", 70000), "65,536"},
 	} {
 		if got := judge(must(ParseVariant(c.variant)), 3, strings.NewReader(c.moves)); !strings.Contains(got, c.want) {
@@ -158,10 +158,11 @@ func TestEveryProblemHasItsCause(t *testing.T) {
 		ReadUnknownWord: "banana", ReadUnevenRun: "ACA", ReadMissingTo: "A banana", ReadMixedPegNames: "1 to C",
 		ReadAmbiguousNumber: "1 1", ReadNoSuchPeg: "AD", ReadWordTooLong: strings.Repeat("x", 70000), ReadAfterSolved: "ACABCBACBABCAC done",
 		ReadBinary: "\x7fELF\x02\x01\x00\x00", ReadSourceCode: "def hanoi(n, a, b, c):\n  print('A to C')\n", ReadNoMoves: "nothing to see here at all",
-		ReadEndless: strings.Repeat("\n", 2<<20), ReadBreaksPattern: "go A to C\ngo A to\ngo C to B\ngo A to C", ReadNoDiscs: "AC AC",
+		ReadEndless: strings.Repeat("\n", 2<<20), ReadBreaksPattern: "go A to C\ngo A to\ngo C to B\ngo A to C", ReadNoDiscs: "the",
 		ReadSeveralRuns: "n=1\nA -> C\nn=3\nA -> C\nA -> B", ReadPositionJump: "[3,2,1] [] []\n[3] [2] [1]", ReadNoSuchGoal: "AC",
-		ReadCallTrace:   "hanoi(2, A, C, B)\nhanoi(1, A, B, C)\nhanoi(1, B, C, A)",
-		ReadTwoReadings: "hop C A\nhop B A\nhop B C",
+		ReadCallTrace:    "hanoi(2, A, C, B)\nhanoi(1, A, B, C)\nhanoi(1, B, C, A)",
+		ReadStrayNumbers: "2. AC 3. AB 4. CB 5. AC 6. BA 7. BC 8. AC",
+		ReadTwoReadings:  "hop C A\nhop B A\nhop B C",
 	}
 	for cause, problem := range readProblems {
 		options := map[ReadCause]CheckOptions{ReadNoDiscs: {}, ReadNoSuchGoal: {3, "Q"}}

@@ -16,7 +16,7 @@ type printer struct {
 	firstDisc                                            int
 }
 
-func randomPrinter(r *rand.Rand) printer {
+func randomPrinter(r *rand.Rand, discs int) printer {
 	pick := func(from ...string) string { return from[r.IntN(len(from))] }
 	invented := func() string {
 		return pick("zor", "mik", "pla", "вел", "ğün") + pick("to", "ven", "ush", "ka", "rim", "el")
@@ -28,7 +28,7 @@ func randomPrinter(r *rand.Rand) printer {
 			"円盤{d}を{f}から{t}へ移動", "shift top disk: pole {f} to pole {t}", "Переложить диск {d} со стержня {f} на стержень {t}",
 			invented()+" {d} "+invented()+" {f} "+invented()+" {t}", invented()+" {f} "+invented()+" {t} ["+invented()+" {d}]"),
 		numbering: pick("", "", "", "%d. ", "Step %d: ", "[%d] ", "%3d) "),
-		banner:    pick("", "", "Tower of Hanoi\n\n", "How many discs? 3\n", "=== Torres ===\nn = 4\n"),
+		banner:    pick("", "", "Tower of Hanoi\n\n", fmt.Sprintf("How many discs? %d\n", discs), fmt.Sprintf("=== Torres ===\nn = %d\n", discs)),
 		total:     pick("", "", "done after 7 steps\n", "\nTotal moves: 15\n"),
 		lineEnd:   pick("\n", "\n", "\r\n", "\r", " "),
 		names:     strings.Fields(pick("A B C", "A B C", "a b c", "1 2 3", "0 1 2", "west mid east", "Inicio Auxiliar Final", "X Y Z", "S A D")),
@@ -60,7 +60,8 @@ func TestGeneratedFormatsAreReadAndTheirMistakesNeverPass(t *testing.T) {
 	const formats = 400
 	r, refused := rand.New(rand.NewPCG(12, 1)), 0
 	for range formats {
-		p, o := randomPrinter(r), CheckOptions{Discs: 2 + r.IntN(4) + r.IntN(40)/39*4}
+		o := CheckOptions{Discs: 2 + r.IntN(4) + r.IntN(40)/39*4}
+		p := randomPrinter(r, o.Discs)
 		steps := slices.Collect(Solution{Classic(), Tower(o.Discs, 0), 2}.Steps(0))
 		switch report, err := Classic().CheckText(strings.NewReader(p.print(steps)), o); {
 		case err != nil:

@@ -36,6 +36,7 @@ const (
 	ReadNoSuchGoal      = ReadCause(reading.NoSuchGoal)
 	ReadTwoReadings     = ReadCause(reading.TwoReadings)
 	ReadCallTrace       = ReadCause(reading.CallTrace)
+	ReadStrayNumbers    = ReadCause(reading.StrayNumbers)
 )
 
 var readProblems = map[ReadCause]string{
@@ -63,6 +64,7 @@ var readProblems = map[ReadCause]string{
 	ReadNoSuchGoal:      `the goal must be "any", or a peg other than the one that the tower starts on`,
 	ReadTwoReadings:     `the moves can be read in two ways; to choose, write them like "disc 1 from A to C"`,
 	ReadCallTrace:       `these are calls of a function, not moves; print each move, like "A to C", and send that`,
+	ReadStrayNumbers:    "the numbers are neither a count from 1 nor the discs that moved; correct or remove them",
 }
 
 // ReadError names the place where written moves stop making sense.
@@ -113,10 +115,12 @@ func (v *Variant) explain(err error) error {
 	return e
 }
 
-func cutShort(text string) string {
+func cutShort(text string) string { return cutTo(text, 20) }
+
+func cutTo(text string, most int) string {
 	word := []rune(text)
-	if len(word) > 20 {
-		word = append(word[:20], '…')
+	if len(word) > most {
+		word = append(word[:most], '…')
 	}
 	return string(word)
 }

@@ -87,6 +87,9 @@ func (s *Scanner) readPiles(line string) {
 			continue
 		}
 		move, changed := Move{Number: None, Line: s.line}, uint64(0)
+		if len(line) < 200 {
+			move.Text = line
+		}
 		for peg, p := range s.piles {
 			if gone := s.stands[peg] &^ p.discs; gone != 0 {
 				move.From, move.Disc, changed = uint8(peg), bits.Len64(gone), changed|gone

@@ -11,6 +11,10 @@ type Layout struct {
 	Names []string
 	// Unordered names say nothing of which peg is the goal. The first is the one that the first move leaves.
 	Unordered bool
+	// Roles says that the names' meanings put the start first and the goal last.
+	Roles bool
+	// Calls says that the pattern is a trace of the calls, and no moves.
+	Calls bool
 	// DestinationFirst is the order of the pegs in a move, and OrderStated says that arrows or words show it.
 	DestinationFirst, OrderStated bool
 	// Ring is a disc and a direction for each move.
@@ -19,6 +23,8 @@ type Layout struct {
 	Discs int
 	// UnsureDiscs says that the numbers taken for discs might be something else.
 	UnsureDiscs bool
+	// Borrowed says that they might belong to the neighbouring move of a paste.
+	Borrowed bool
 
 	pegs int
 	// lead counts the tokens before the first move.
@@ -115,7 +121,8 @@ func (l *Layout) fit(pieces, rows [][]token) (moves, covered int) {
 		t.nameNumbers(found, len(l.templates) > 1)
 		// A number at either end of a flattened move may belong to its neighbour, a heading or a total.
 		borrowed := l.lead > 0 && t.roles[0] == disc || afterNumber && t.roles[len(t.roles)-1] == disc
-		l.UnsureDiscs = l.UnsureDiscs || t.unsure || l.flat && borrowed
+		l.Borrowed = l.Borrowed || l.flat && borrowed && afterNumber
+		l.UnsureDiscs = l.UnsureDiscs || t.unsure || l.Borrowed
 	}
 	if l.Ring && !main.has(disc) {
 		return 0, 0
@@ -123,7 +130,9 @@ func (l *Layout) fit(pieces, rows [][]token) (moves, covered int) {
 	l.DestinationFirst, l.OrderStated = main.order < 0, main.order > 0 || main.order < -1 || l.Ring
 	if l.Names, l.Unordered = main.names, !l.Ring && !ordered(main.names); l.Unordered {
 		l.Names = l.inOrderOfUse(found)
+		l.castRoles()
 	}
+	l.Calls = len(l.templates) == 1 && main.tracesCalls(found)
 	return moves, covered
 }
 

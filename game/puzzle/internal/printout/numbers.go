@@ -95,3 +95,8 @@ func (t *template) countsFrom(c int) bool {
 	marks := t.tokens[c+1].marks()
 	return slices.Contains(t.roles[c+1:], ignored) || strings.IndexAny(marks, ".)]") == 0 || c > 0 && t.tokens[c-1].text == "step"
 }
+
+// NamesDiscs reports whether the start of a text has a word for a disc.
+func NamesDiscs(text string) bool {
+	return slices.ContainsFunc(tokenize(nil, text[:min(len(text), 2*margin)]), func(t token) bool { return discWords[t.text] })
+}

@@ -20,6 +20,9 @@ type Move struct {
 	Line         int
 	// AfterText says that something was skipped since the move before.
 	AfterText bool
+	// Text is the move in the writer's own words.
+	Text       string
+	start, end int
 }
 
 // Break is text that looks like a move and is outside the pattern, or with Jump, pegs that no one move leads to.
@@ -46,11 +49,14 @@ type Scanner struct {
 	// Between is the first text that was skipped among the moves.
 	Between *Break
 
-	in                 *bufio.Reader
-	line, lastSkipped  int
-	midLine            bool
-	carry              string
-	tokens             []token
+	in                *bufio.Reader
+	line, lastSkipped int
+	midLine           bool
+	carry             string
+	tokens            []token
+	// text is the piece in hand. The first few tokens, as many as carried, are from the one before.
+	text               string
+	carried            int
 	queue              []Move
 	taken              int
 	err                error
@@ -133,6 +139,7 @@ func (s *Scanner) readLine() {
 			line = bare
 		}
 	}
+	s.text, s.carried = line, len(s.tokens)
 	s.tokens = tokenize(s.tokens, line)
 	used, broken := s.readTokens(s.tokens)
 	s.tokens = append(s.tokens[:0], s.tokens[used:]...)
@@ -163,7 +170,7 @@ func (s *Scanner) readTokens(tokens []token) (used int, broken *Break) {
 		if s.closing != nil {
 			return used, s.closing
 		}
-		s.push(t, tokens[i:])
+		s.push(t, tokens[i:], s.quote(tokens[i:i+len(t.tokens)], i))
 		i += len(t.tokens)
 		used = i
 	}
@@ -181,8 +188,19 @@ func (s *Scanner) standsAlone(t *template, before, after []token) bool {
 	return (len(before) == 0 || prompt) && (len(after) == 0 || s.dumps && t.words > 0)
 }
 
-func (s *Scanner) push(t *template, tokens []token) {
-	m := Move{Disc: None, Number: None, Line: s.line, AfterText: s.afterText && s.started}
+// quote gives the words of a move that starts at a given token of the line.
+func (s *Scanner) quote(move []token, at int) string {
+	switch {
+	case at < s.carried:
+		return s.breakAt(move).Text
+	case len(move) == len(s.tokens):
+		return s.text
+	}
+	return s.text[move[0].start:move[len(move)-1].end]
+}
+
+func (s *Scanner) push(t *template, tokens []token, text string) {
+	m := Move{Text: text, Disc: None, Number: None, Line: s.line, AfterText: s.afterText && s.started}
 	var turn uint8
 	for c, r := range t.roles {
 		switch r {

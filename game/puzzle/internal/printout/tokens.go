@@ -21,6 +21,8 @@ const (
 
 type token struct {
 	kind kind
+	// start and end are its place in the line.
+	start, end uint16
 	// text is in lower case, except for a single letter: "de A a C" has two pegs.
 	text string
 	// gap is the spaces and punctuation before the token.
@@ -60,15 +62,27 @@ func unspaced(r rune) bool {
 	return r >= 0xe00 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Thai)
 }
 
-// wordEnd finds where a word stops. It parts "fromA" and "A에서", where a program printed no space.
+// wordEnd finds where a word stops. It parts "fromA", "CMove" and "A에서", where a program printed no space.
 func wordEnd(s string) int {
+	// Most words are plain English, and need no tables.
+	plain := 1
+	for plain < len(s) && 'a' <= s[plain] && s[plain] <= 'z' {
+		plain++
+	}
+	if plain == len(s) || s[plain] < 'A' {
+		return plain
+	}
 	var last rune
+	lastAt := 0
 	for i, r := range s {
 		if i > 0 && (!unicode.IsLetter(r) && !unicode.IsMark(r) || unspaced(r) || unspaced(last) ||
 			(r < 0x590) != (last < 0x590) || unicode.IsLower(last) && unicode.IsUpper(r)) {
 			return i
 		}
-		last = r
+		if lastAt > 0 && unicode.IsUpper(last) && unicode.IsLower(r) {
+			return lastAt
+		}
+		last, lastAt = r, i
 	}
 	return len(s)
 }
@@ -88,7 +102,9 @@ func tokenize(tokens []token, line string) []token {
 				size += 2
 			}
 		case unicode.IsLetter(r):
-			if n := wordEnd(line[i:]); n > size && !startsWithPeg(line[i:i+n]) {
+			if name, n := joinedName(r, line[i:]); n > 0 {
+				size, t.text = n, name
+			} else if n := wordEnd(line[i:]); n > size && !startsWithPeg(line[i:i+n]) {
 				size, t.text = n, strings.ToLower(line[i:i+n])
 			} else {
 				t.text = line[i : i+size]
@@ -101,6 +117,7 @@ func tokenize(tokens []token, line string) []token {
 			i += size
 			continue
 		}
+		t.start, t.end = uint16(i), uint16(i+size)
 		tokens = append(tokens, t)
 		i += size
 		gap = i
@@ -144,21 +161,3 @@ var (
 		"izquierda": 2, "esquerda": 2, "sinistra": 2, "влево": 2, "左": 2,
 	}
 )
-
-var codeLine = regexp.MustCompile(`(?m)^\s*(?:#include\b|#!/|(?:import|package|using) [\w."(]|` +
-	`(?:def|func|function|fn|fun|void|public|static|class|sub|procedure) .*[({:]|return\b.*;|if\b.*[=<>].*[:{)]\s*$)|` +
-	`\b(?:printf?|[pP]rintln|Printf|puts|log|WriteLine)!?\(|cout\s*<<`)
-
-// IsSourceCode reports whether a text looks like a program.
-func IsSourceCode(text string) bool { return len(codeLine.FindAllStringIndex(text, 2)) == 2 }
-
-// IsBinary reports whether a text has control codes that no printout would.
-func IsBinary(text string) bool {
-	controls := 0
-	for _, b := range []byte(text) {
-		if b < '\a' || '\r' < b && b < 0x1a {
-			controls++
-		}
-	}
-	return controls*50 > len(text)
-}

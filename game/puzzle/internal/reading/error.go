@@ -35,6 +35,7 @@ const (
 	NoSuchGoal
 	TwoReadings
 	CallTrace
+	StrayNumbers
 )
 
 // Error is where a text stops making sense. Line and Move are 0 where the cause is the whole text.

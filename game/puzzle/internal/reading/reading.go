@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"math/bits"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hanoi/game/puzzle/internal/printout"
@@ -18,15 +20,29 @@ type Reading struct {
 	// FromZero and FromLargest say how the text numbers its discs, if not from 1, the smallest.
 	FromZero, FromLargest bool
 	// Miscount is the first running number that is out of turn. Its Line is 0 if there is none.
-	Miscount struct{ Due, Written, Line int }
+	Miscount struct {
+		Due, Written, Line int
+		Move               uint64
+	}
 	// SkippedTotal is the line of a leading number of moves that was dropped though it could be a move, or 0.
 	SkippedTotal int
 	// Prose says that the sample has several words and no move.
 	Prose bool
+	// Flat says that the text is one line, so that a line number would tell nothing.
+	Flat bool
+	// Stated is the size that the text gives itself, or 0.
+	Stated int
+	// Tied is a second shape that fits the text as well as this one, or nil.
+	Tied *Reading
+	// Unnamed says that the numbers taken for discs have no word beside them that calls them so.
+	Unnamed bool
 
 	text   *text
 	sample []Move
 	source moveSource
+	// last is the text of the last move given. Lone numbers stand outside a grid's moves, on the lines skipped.
+	last          string
+	lone, skipped []int
 	// scanner is nil unless the text is read by a pattern. With typedAfterBreak, the typed notations go on where that breaks.
 	scanner         *printout.Scanner
 	typedAfterBreak bool
@@ -48,6 +64,7 @@ type Reading struct {
 
 func (t *text) newReading(layout *printout.Layout, sample []Move, source moveSource) *Reading {
 	r := &Reading{Layout: layout, Size: cmp.Or(t.tower.Discs, layout.Discs), text: t, sample: sample, source: source, smallest: 1}
+	r.Flat, r.Stated, r.Unnamed = t.flat, max(t.frame.Discs, 0), !printout.NamesDiscs(t.sample)
 	var discs, numbers []int
 	interrupted := 0
 	for _, m := range sample {
@@ -102,7 +119,7 @@ func (r *Reading) Next(gathered bool) (Move, error) {
 		}
 		return m, err
 	}
-	r.given++
+	r.given, r.last = r.given+1, m.Text
 	r.text.allowance = min(r.text.allowance+textPerMove, mostText)
 	if m.Disc == printout.None {
 		m.Disc = 0
@@ -124,6 +141,7 @@ func (r *Reading) Next(gathered bool) (Move, error) {
 	if m.Number != printout.None {
 		if due := max(r.number+1, min(m.Number, 1)); m.Number != due && r.counted {
 			r.counted, r.Miscount.Due, r.Miscount.Written, r.Miscount.Line = false, due, m.Number, m.Line
+			r.Miscount.Move = r.given
 		}
 		r.number = m.Number
 	}
@@ -143,10 +161,69 @@ func (r *Reading) afterBreak(broken *printout.Break, gathered bool) (Move, error
 
 // Skipped gives the first few lines whose text was outside the pattern, and how many there were in all.
 func (r *Reading) Skipped() (lines []int, count uint64) {
-	if r.scanner == nil {
-		return nil, 0
+	lines = slices.Concat(r.text.frame.Blanked, r.skipped)
+	if r.SkippedTotal != 0 {
+		lines = append(lines, r.SkippedTotal)
 	}
-	return r.scanner.Skipped, r.scanner.SkippedCount
+	if r.scanner != nil {
+		lines, count = append(lines, r.scanner.Skipped...), r.scanner.SkippedCount-uint64(len(r.scanner.Skipped))
+	}
+	slices.Sort(lines)
+	lines = slices.Compact(lines)
+	return lines[:min(len(lines), 5)], count + uint64(len(lines))
+}
+
+// Quote gives the last move in the writer's own words.
+func (r *Reading) Quote() string {
+	text := r.last
+	if typed, ok := r.source.(*typedReader); ok {
+		text = typed.tokens.seen.between(typed.start, typed.end)
+	}
+	return strings.ToValidUTF8(strings.Join(strings.Fields(text), " "), "?")
+}
+
+// Sampled is how many moves the sample holds.
+func (r *Reading) Sampled() int { return len(r.sample) }
+
+// WrongTotal is for when every move was given. It finds a total in the text that is not their number.
+// A bare number beside the moves is a total unless it is the size.
+func (r *Reading) WrongTotal(discs int) (total uint64, found bool) {
+	stated := r.text.frame.Total
+	if stated == printout.None && !r.text.whole {
+		stated = printout.TotalIn(string(r.text.seen.held))
+	}
+	if stated != printout.None {
+		return uint64(stated), uint64(stated) != r.given
+	}
+	lone := r.lone
+	if lines := strings.Split(strings.TrimSpace(r.text.sample), "\n"); r.scanner != nil && r.text.whole {
+		for _, line := range []string{lines[0], lines[len(lines)-1]} {
+			if n, err := strconv.Atoi(strings.TrimSpace(line)); err == nil && n > 0 {
+				lone = append(lone, n)
+			}
+		}
+	}
+	for _, n := range lone {
+		if n != discs && uint64(n) != r.given {
+			return uint64(n), true
+		}
+	}
+	return 0, false
+}
+
+// Stray reports whether the moves' only numbers are no discs, and mostly out of step with a count too.
+func (r *Reading) Stray() bool {
+	inStep, numbered := 0, 0
+	for i, m := range r.sample {
+		if m.Number == printout.None || m.Disc != printout.None {
+			continue
+		}
+		// A list may skip a number or start again, and Markdown numbers every item 1.
+		if numbered++; m.Number == 1 || i == 0 && m.Number == 0 || i > 0 && m.Number == r.sample[i-1].Number+1 {
+			inStep++
+		}
+	}
+	return numbered == len(r.sample) && numbered > 0 && (r.sample[0].Number > 1 || inStep*3 < numbered*2)
 }
 
 // Doubt is for moves that were no solution, and illegal says that the last one given was refused. It gives an *Error
@@ -183,11 +260,11 @@ func (r *Reading) Other(wrongDisc bool) *Reading {
 	switch {
 	case r.scanner == nil:
 		return nil
-	case wrongDisc && r.UnsureDiscs && !r.Ring:
+	case wrongDisc && r.UnsureDiscs && !r.Ring && r.mayBeNoDiscs():
 		for i := range other {
 			other[i].Disc = printout.None
 		}
-	case r.given <= 2 && !r.OrderStated && r.Discs == 0:
+	case !wrongDisc && r.given <= 2 && !r.OrderStated && r.Discs == 0:
 		rename := [4]uint8{0, 1, 2, 3}
 		if r.Unordered {
 			rename[0], rename[1] = 1, 0
@@ -199,6 +276,17 @@ func (r *Reading) Other(wrongDisc bool) *Reading {
 		return nil
 	}
 	return r.text.newReading(r.Layout, other, &other)
+}
+
+// mayBeNoDiscs reports whether another reading accounts for the numbers: they count, never vary, or are too large for discs.
+func (r *Reading) mayBeNoDiscs() bool {
+	counts, constant, large := true, true, true
+	for i, m := range r.sample {
+		counts = counts && m.Disc == i+min(r.sample[0].Disc, 1)
+		constant = constant && m.Disc == r.sample[0].Disc
+		large = large && m.Disc > max(r.Size, bits.Len(uint(len(r.sample))))+2
+	}
+	return counts || large || constant && len(r.sample) > 1 && r.Unnamed || r.Borrowed
 }
 
 type moveList []Move

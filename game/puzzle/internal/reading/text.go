@@ -35,6 +35,11 @@ type text struct {
 	// whole says that the sample is all of the text.
 	whole bool
 	roles numberRoles
+	frame printout.Frame
+	// flat says that the text is one line, as far as the sample shows.
+	flat bool
+	// seen holds the end of a text that is longer than its sample.
+	seen *window
 	// all is the text from its start, of which allowance more bytes may be read before the next move.
 	all       io.Reader
 	allowance int
@@ -47,29 +52,67 @@ func Open(r io.Reader, tower Tower) (*Reading, error) {
 		return nil, err
 	}
 	t := &text{tower: tower, sample: string(sample), whole: len(sample) < sampleSize, allowance: mostText}
-	if t.all = t.start(); !t.whole {
-		t.all = io.MultiReader(t.all, r)
-	}
 	switch {
 	case t.whole && strings.Trim(t.sample, " \t\r\n\ufeff") == "":
 		return nil, &Error{Cause: Empty}
 	case printout.IsBinary(t.sample):
 		return nil, &Error{Cause: Binary}
-	}
-	var plain bool
-	if t.roles, plain = t.typed(t.start()).survey(t.whole); !plain && printout.IsSourceCode(t.sample) {
+	case printout.IsSourceCode(t.sample):
 		return nil, &Error{Cause: SourceCode}
 	}
-	if !plain && printout.HasCalls(t.sample) && printout.Learn(printout.WithoutCalls(t.sample), tower.Pegs) == nil {
-		return nil, &Error{Cause: CallTrace}
+	t.flat, t.frame = printout.Flat(t.sample), printout.FrameOf(t.sample, t.whole)
+	if t.sample = t.frame.Text; t.whole {
+		t.sample = printout.Unglued(t.sample)
 	}
+	if t.all = t.start(); !t.whole {
+		t.seen = &window{from: io.MultiReader(t.all, r)}
+		t.all = t.seen
+	}
+	if tower.Discs == 0 && t.frame.Discs != printout.None {
+		t.tower.Discs, t.tower.Fewest = t.frame.Discs, 1<<t.frame.Discs-1
+	}
+	reading := t.choose()
+	switch {
+	case reading.Calls, t.frame.Calls && len(reading.sample) == 0:
+		return nil, &Error{Cause: CallTrace}
+	case len(t.frame.Blanked) > 0 && len(reading.sample) == 0 && t.whole && reading.scanner == nil:
+		return nil, &Error{Cause: NoMoves}
+	}
+	return reading, nil
+}
+
+// choose settles the shape, from the text alone.
+func (t *text) choose() *Reading {
+	if reading := t.asGrid(); reading != nil {
+		return reading
+	}
+	var plain bool
+	t.roles, plain = t.typed(t.start()).survey(t.whole)
 	// A plain text is taken as it stands, unless it has many lines: those may end in a total, which only a pattern skips.
 	if !plain || !t.whole && strings.Count(t.sample, "\n") > sampleSize/200 {
 		if reading := t.byPattern(plain); reading != nil {
-			return reading, nil
+			return reading
 		}
 	}
-	return t.asTyped(), nil
+	return t.asTyped()
+}
+
+// asGrid reads a text of bare numbers, or gives nil.
+func (t *text) asGrid() (first *Reading) {
+	// A pair or two may as well be a slip in typing, for which the typed notations have words.
+	if !t.whole || len(strings.Fields(t.sample)) <= 2 {
+		return nil
+	}
+	for _, grid := range printout.Grids(t.sample, t.tower.Pegs) {
+		moves := moveList(grid.Moves)
+		r := t.newReading(grid.Layout, grid.Moves, &moves)
+		if r.lone, r.skipped = grid.Lone, grid.Skipped; first == nil {
+			first = r
+		} else {
+			first.Tied = r
+		}
+	}
+	return first
 }
 
 func (t *text) start() io.Reader { return strings.NewReader(t.sample) }

@@ -43,21 +43,29 @@ type token struct {
 	kind tokenKind
 	text string
 	line int
+	// start and end are its place in the text.
+	start, end int
 	// listMark is set on a number written like "7.", "7)" or "7:".
 	listMark bool
+	// dotted is the first of those.
+	dotted bool
 	// destination is set on the token that follows the word "destination".
 	destination bool
 }
 
 // tokenizer cuts written moves into words, numbers and arrows, and drops the separators between them.
 type tokenizer struct {
-	scanner  *bufio.Scanner
-	line     int
-	listMark bool
+	scanner *bufio.Scanner
+	seen    *window
+	word    []byte
+	// at is the end of the last word.
+	line, at         int
+	listMark, dotted bool
 }
 
 func newTokenizer(r io.Reader) *tokenizer {
-	t := &tokenizer{scanner: bufio.NewScanner(r), line: 1}
+	seen := &window{from: r}
+	t := &tokenizer{scanner: bufio.NewScanner(seen), seen: seen, line: 1}
 	t.scanner.Buffer(make([]byte, 1024), maxWord)
 	t.scanner.Split(t.split)
 	return t
@@ -66,12 +74,12 @@ func newTokenizer(r io.Reader) *tokenizer {
 func (t *tokenizer) next() (token, error) {
 	destination := false
 	for t.scanner.Scan() {
-		word := bytes.ToLower(t.scanner.Bytes())
+		word := t.lower(t.scanner.Bytes())
 		if len(word) == 4 && string(word[1:3]) == "to" && isPegLetters(word[:1]) && isPegLetters(word[3:]) {
 			word = []byte{word[0], word[3]}
 		}
 		if kind := classify(word); kind != fillerToken {
-			return token{kind, string(word), t.line, t.listMark, destination}, nil
+			return token{kind, string(word), t.line, t.at - len(t.scanner.Bytes()), t.at, t.listMark, t.dotted, destination}, nil
 		}
 		destination = destination || string(word) == "destination"
 	}
@@ -79,6 +87,21 @@ func (t *tokenizer) next() (token, error) {
 		return token{}, &Error{Cause: WordTooLong, Line: t.line}
 	}
 	return token{kind: endToken, line: t.line}, t.scanner.Err()
+}
+
+// lower gives a word in lower case, which holds until the next call.
+func (t *tokenizer) lower(word []byte) []byte {
+	t.word = t.word[:0]
+	for _, b := range word {
+		if b >= utf8.RuneSelf {
+			return bytes.ToLower(word)
+		}
+		if 'A' <= b && b <= 'Z' {
+			b += 'a' - 'A'
+		}
+		t.word = append(t.word, b)
+	}
+	return t.word
 }
 
 func classify(word []byte) tokenKind {
@@ -132,10 +155,12 @@ func (t *tokenizer) split(data []byte, atEOF bool) (int, []byte, error) {
 	}
 	after := rest[length:]
 	if length == 0 || !atEOF && len(after) < utf8.UTFMax {
+		t.at += start
 		return start, nil, nil
 	}
 	// "1:3" and "1.3" are moves, so those marks count only when no digit follows at once.
 	t.listMark = len(after) > 0 && (after[0] == ')' ||
 		(after[0] == '.' || after[0] == ':') && (len(after) == 1 || !isDigit(rune(after[1]))))
+	t.at, t.dotted = t.at+start+length, t.listMark && after[0] == '.'
 	return start + length, rest[:length], nil
 }

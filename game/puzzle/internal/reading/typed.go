@@ -25,6 +25,10 @@ type typedReader struct {
 	bare int
 	// line is where the move in hand starts.
 	line int
+	// start and end are the place of the move in hand.
+	start, end int
+	// undotted is set once a list number is written otherwise than "1.".
+	undotted bool
 	// straddles is set once a move runs over a line's end, and odd once one may well be misread.
 	straddles, odd bool
 	// skipped is the line of a count that was dropped though it could be a move.
@@ -63,6 +67,9 @@ func (r *typedReader) take() token {
 // Next gives the next move, or io.EOF.
 func (r *typedReader) Next() (Move, error) {
 	r.listed, r.bare, r.line = false, printout.None, 0
+	if r.start = r.ahead.start; r.run.text != "" {
+		r.start = r.run.start
+	}
 	step, err := r.read()
 	if err != nil && r.err != nil {
 		err = r.err
@@ -126,6 +133,9 @@ func (r *typedReader) read() (Move, error) {
 	}
 	from, to := r.run, r.run
 	from.text, to.text, r.run.text = r.run.text[:1], r.run.text[1:2], r.run.text[2:]
+	if r.run.start += 2; r.run.text != "" {
+		to.end = r.run.start
+	}
 	return r.pair(step, from, to)
 }
 
@@ -141,7 +151,7 @@ func (r *typedReader) skipsNumber(t token) bool {
 	}
 	switch {
 	case isList:
-		r.listed, r.listNumber = true, number
+		r.listed, r.listNumber, r.undotted = true, number, r.undotted || !t.dotted
 	case next == lettersToken || next == fromToken:
 		r.straddles = r.straddles || t.line != r.ahead.line
 		r.bare = number
@@ -170,7 +180,7 @@ func (r *typedReader) finish(step Move, from token) (Move, error) {
 func (r *typedReader) pair(step Move, from, to token) (Move, error) {
 	r.straddles = r.straddles || cmp.Or(r.line, from.line) != to.line
 	r.odd = r.odd || from.destination || from.kind == numberToken && from.line != to.line
-	r.line = from.line
+	r.line, r.end = from.line, to.end
 	first := byte('a')
 	if from.kind == numberToken {
 		first = '1'
@@ -204,6 +214,9 @@ func (r *typedReader) survey(whole bool) (roles numberRoles, plain bool) {
 	_, times := printout.Commonest(listed)
 	// Markdown numbers every item 1, and a list may start again, but only discs keep going back to one number.
 	roles.listsDiscs = len(listed) > 2 && times < len(listed) && times*3 > len(listed) && !printout.Rising(listed)
+	if len(listed) == len(numbered) && len(listed) > 0 && r.undotted && times == len(listed) {
+		roles.listsDiscs = times > 1 || listed[0] > 1
+	}
 	roles.bareCounts = inTurn || len(bare) > 3 && printout.Rising(bare)
 	switch {
 	case r.odd, r.straddles && len(bare) == 1 && !inTurn: // A lone number on its own line is the size.
