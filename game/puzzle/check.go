@@ -259,7 +259,7 @@ func (r *referee) chooseGoal() bool {
 	own := slices.IndexFunc(l.Names, func(name string) bool { return SameName(name, to) })
 	peg, err := v.ParsePeg(to)
 	switch {
-	case own >= 0 && !l.Ring:
+	case own >= 0 && to != "" && !l.Ring:
 		r.goal = Peg(own)
 	case SameName(to, "any") || l.Unordered && r.symmetric() && (to == "" || err == nil && peg != 0):
 		r.goal = r.nearestGoal()

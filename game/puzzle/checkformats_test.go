@@ -51,7 +51,7 @@ func (p printer) print(steps []Step) string {
 			wording = p.baseCase
 		}
 		wording = strings.Replace(wording, "{d}", fmt.Sprint(s.Disc-1+p.firstDisc), 1)
-		text.WriteString(strings.Replace(strings.Replace(wording, "{f}", p.names[s.From], 1), "{t}", p.names[s.To], 1) + "\n")
+		text.WriteString(strings.ReplaceAll(strings.ReplaceAll(wording, "{f}", p.names[s.From]), "{t}", p.names[s.To]) + "\n")
 	}
 	return strings.ReplaceAll(text.String()+p.total, "\n", p.lineEnd)
 }

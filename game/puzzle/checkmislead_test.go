@@ -22,7 +22,7 @@ func TestMisleadingPrintouts(t *testing.T) {
 		{"AC\n\nAB\nAC\nBC", 2, "second solution"},
 		{"AC\n\nAB\nCB\nAC\nAB", 3, "Illegal move 5"},
 		{"1,A,B\n2,A,C\n3,B,C", 2, "two ways"},
-		{strings.ReplaceAll(printed(3, "{d} ring: {f} -> {t}", "A B C"), "\n", " ") + "7 in all", 3, "two ways"},
+		{strings.ReplaceAll(printed(3, "{d} ring: {f} -> {t}", "A B C"), "\n", " ") + "7 in all", 3, "Perfect"},
 		{titled, 3, "Perfect"},
 		{strings.Replace(titled, "A(home) to B(spare)", "B(spare) to A(home)", 1), 3, "Illegal move 2"},
 		{"disc 1 from A via C to B\ndisc 2 from A via B to C\ndisc 1 from B via A to C", 2, "Perfect"},

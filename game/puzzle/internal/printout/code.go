@@ -13,12 +13,14 @@ var codeSigns = []*regexp.Regexp{
 	regexp.MustCompile(`\b(?:if|IF|If|when|unless)\b[ (]*(?:\$?\w+ *(?:[=!<>]=*|-eq|-gt) *\d|[=<>] \w+ \d)|\breturn\b[^\n;]{0,30};`),
 	regexp.MustCompile(`\b(?:printf?|[pP]rintln|Printf|puts|log|Write[lL]ine|writeln|putStrLn|echo|format|disp|cat)!?(?:\(| f?["'(])|cout\s*<<`),
 	regexp.MustCompile(`[( ]\$?[a-zA-Z_]+ ?- ?1 ?[,)]|\(- \w+ 1\)`),
-	regexp.MustCompile(`\) ?(?:\{|=> ?\{)|\belse ?[:{]| :: \w+ ->| :- `),
+	regexp.MustCompile(`\) ?(?:\{|=> ?\{)|\belse ?[:{]| :: \w+ ->| :- | \+\+ [\[(]`),
 }
 
 // IsSourceCode reports whether a text starts like a program: it has two kinds of sign that output lacks.
 func IsSourceCode(text string) bool {
-	if text = text[:min(len(text), 6<<10)]; !strings.ContainsAny(text, "=<{") && !strings.Contains(text, "-1") && !strings.Contains(text, "- ") {
+	text = text[:min(len(text), 6<<10)]
+	// The patterns are slow, and most output has none of these.
+	if !slices.ContainsFunc([]string{"=", "<", "{", "-1", "- 1", "(- ", `("`, "('", "):"}, func(s string) bool { return strings.Contains(text, s) }) {
 		return false
 	}
 	first := slices.IndexFunc(codeSigns, func(sign *regexp.Regexp) bool { return sign.MatchString(text) })

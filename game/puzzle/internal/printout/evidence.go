@@ -30,10 +30,63 @@ func (t *template) orderOf(i, j int) (order int) {
 			order -= side
 		}
 	}
+	if order == 0 && sourceParticles[t.tokens[i+1].text] {
+		order = 1
+	}
 	return cmp.Or(3*arrows, order)
 }
 
 func (t *template) afterDiscWord(c int) bool { return c > 0 && discWords[t.tokens[c-1].text] }
+
+// namesDisc reports whether a number that is no peg follows a word for a disc.
+func (t *template) namesDisc() bool {
+	for c, r := range t.roles {
+		if r == ignored && t.afterDiscWord(c) {
+			return true
+		}
+	}
+	return false
+}
+
+// isLink reports whether a word says "from" or "to", and cannot be a peg's letter.
+func isLink(text string) bool {
+	return !isPegLetter(text) && (fromWords[text] || toWords[text]) && text != "source" && text != "src" && !isGoalNoun(text)
+}
+
+func isGoalNoun(text string) bool { return text != "to" && goalNames[text] }
+
+// standsAsPeg reports whether a word is a peg by its looks or its place, so that it need not vary to show it.
+func standsAsPeg(row []token, c int) bool {
+	text := row[c].text
+	switch {
+	case row[c].kind != word || isLink(text) || discWords[text]:
+		return false
+	case isPegLetter(text) || hasRole(text) || len(text) == 1 && text[0] <= 'Z':
+		return true
+	case c > 0 && isTitle(row, c-1), isBarePair(row):
+		return true
+	case c+1 < len(row):
+		next := row[c+1]
+		return next.kind == rightArrow || isLink(next.text) && toWords[next.text] && c > 0 && row[c-1].kind == word || sourceParticles[next.text]
+	}
+	return c > 0 && (row[c-1].kind == rightArrow || isLink(row[c-1].text) && toWords[row[c-1].text])
+}
+
+// isTitle finds the "rod" of "rod left to rod right".
+func isTitle(row []token, c int) bool {
+	twice := func(c int) bool {
+		same := func(t token) bool { return t.text == row[c].text }
+		return slices.ContainsFunc(row[:c], same) || slices.ContainsFunc(row[c+1:], same)
+	}
+	return row[c].kind == word && twice(c) && !twice(c+1)
+}
+
+// isBarePair reports whether a row's only words are two neighbours.
+func isBarePair(row []token) bool {
+	other := func(t token) bool { return t.kind != number }
+	i := slices.IndexFunc(row, other)
+	return i+1 < len(row) && row[i].kind == word && row[i+1].kind == word && !slices.ContainsFunc(row[i+2:], other)
+}
 
 // withDirection finds moves like "disc 1 goes left".
 func withDirection(rows [][]token, values [][]string) *template {
@@ -58,7 +111,7 @@ func withDirection(rows [][]token, values [][]string) *template {
 // mayBeDisc reports whether a number that never changes is a disc's, as in "disc number 1 to rod 2".
 func (t *template) mayBeDisc(c, moves int) bool {
 	before := t.tokens[max(c-2, 0):c]
-	return !slices.ContainsFunc(before, func(at token) bool { return fromWords[at.text] }) &&
+	return !slices.Contains(t.roles[:c], ignored) && !slices.ContainsFunc(before, func(at token) bool { return fromWords[at.text] }) &&
 		(moves > 3 || slices.ContainsFunc(before, func(at token) bool { return discWords[at.text] }))
 }
 

@@ -1,6 +1,7 @@
 package printout
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"strconv"
@@ -36,8 +37,9 @@ const (
 
 var (
 	labelledDiscs = regexp.MustCompile(`(?i)(?:` + discsKey + label)
+	unanswered    = regexp.MustCompile(`(?i)(?:` + discsKey + `)[^\d\n:=?：？()>]{0,32}[:=?：？]`)
 	labelledTotal = regexp.MustCompile(`(?i)(?:` + totalKey + label)
-	countedDiscs  = regexp.MustCompile(`(?i)()(\d+)(?: (?:` + manyDiscs + `|диска)|-dis[ck]| ?[个個] ?[圆圓]?[盘盤]| ?[层層枚]| ?개의 원[반판]|` +
+	countedDiscs  = regexp.MustCompile(`(?i)()(\d+)(?: (?:` + manyDiscs + `|диска)|-dis[ck]| ?[个個] ?[圆圓]?[盘盤]| ?[层層枚]| ?개|` +
 		` (?:đĩa|cakram|piringan|disk için|diskli) ?(?:[:.\n]|$))`)
 	countedTotal = regexp.MustCompile(`(?i)()(\d+(?:,\d{3})*)(?: (?:total )?(?:` + manyMoves + `)|` +
 		`(?: (?:move|step|hamle\pL*|adım\pL*|langkah|bước)| ?[步次回手번회])[.!。]?\s*$)`)
@@ -90,6 +92,7 @@ func FrameOf(sample string, whole bool) Frame {
 		labelled = firstStated(labelled, f.claim(labelledDiscs, end))
 		frame.Total = firstStated(f.claim(labelledTotal, end), f.claim(countedTotal, end), frame.Total)
 	}
+	f.blankUnanswered()
 	if frame.Discs = firstStated(labelled, counted); frame.Discs < 1 || frame.Discs > 64 {
 		frame.Discs = None
 	}
@@ -162,6 +165,9 @@ func (f *framer) claim(phrase *regexp.Regexp, within [2]int) int {
 			}
 			end += colon + 1
 		}
+		if phrase == labelledDiscs {
+			start = f.phraseStart(start)
+		}
 		f.blank(start, end)
 		if phrase == labelledDiscs || phrase == countedDiscs || !ideal.MatchString(before+words) {
 			stated = firstStated(stated, number)
@@ -170,11 +176,32 @@ func (f *framer) claim(phrase *regexp.Regexp, within [2]int) int {
 	return stated
 }
 
+// blankUnanswered takes out a prompt whose answer was not echoed, so that the first move has its line to itself.
+func (f *framer) blankUnanswered() {
+	near := f.unrepeated([2]int{0, min(len(f.text), margin/2)})
+	if at := unanswered.FindIndex(f.text[near[0]:near[1]]); at != nil {
+		start, end := near[0]+at[0], near[0]+at[1]
+		if words := f.text[start:end]; bytes.Count(f.text, words) == 1 && !otherNoun.Match(words) && !bytes.ContainsAny(f.text[:start], "0123456789>") {
+			f.blank(f.phraseStart(start), end)
+		}
+	}
+}
+
+// phraseStart goes back from a prompt's key word to the start of its line, unless a move may stand between.
+func (f *framer) phraseStart(key int) int {
+	start := bytes.LastIndexAny(f.text[:key], "\r\n") + 1
+	tokens := tokenize(nil, string(f.text[start:key]))
+	if len(tokens) > 10 || slices.ContainsFunc(tokens, func(t token) bool { return t.kind != word || isPegLetter(t.text) && t.text != "a" }) {
+		return key
+	}
+	return start
+}
+
 // repeats reports whether some words follow different numbers, or very many.
 func repeats(text, words string) bool {
 	var digits []byte
 	for piece := range strings.SplitSeq(text[:strings.LastIndex(text, words)], words) {
-		if piece != "" && isDigit(rune(piece[len(piece)-1])) {
+		if before := strings.TrimRight(piece, "0123456789"); before != piece && !strings.HasSuffix(before, "第") {
 			digits = append(digits, piece[len(piece)-1])
 		}
 	}

@@ -29,7 +29,7 @@ func partAtOpener(line string, fields [][]int) string {
 	for _, at := range fields[:min(len(fields), 16)] {
 		opener, rest := line[at[0]:at[1]], line[at[1]:]
 		first, _ := utf8.DecodeRuneInString(opener)
-		if utf8.RuneCountInString(opener) < 3 || !unicode.IsLetter(first) || unspaced(first) {
+		if len(opener) < 3 || !unicode.IsLetter(first) || unspaced(first) {
 			continue
 		}
 		pieces, glued := strings.Split(rest, opener), 0

@@ -69,7 +69,7 @@ func Grids(text string, pegs int) []Grid {
 func cellsOf(text string) (cells []cell, skipped []int) {
 	const digits = "0123456789"
 	start, end := strings.IndexAny(text, digits), strings.LastIndexAny(text, digits)+1
-	if start < 0 || strings.Count(text, "[]") > 0 || strings.Trim(text[start:end], digits+" \t\r\n,;|()[]") != "" {
+	if start < 0 || strings.Count(text, "[]") > 0 || strings.Trim(text[start:end], digits+" \t\r\n,;|()[]'\"") != "" {
 		return nil, nil
 	}
 	if strings.Count(text, ")") != strings.Count(text, "(") { // "1)" numbers a list.

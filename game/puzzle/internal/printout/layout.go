@@ -66,6 +66,7 @@ func Learn(start string, pegs int) *Layout {
 	switch {
 	case discs > 0 && moves < 2:
 		return &Layout{pegs: pegs, Discs: discs}
+	case l.Calls:
 	case moves == 0 || l.templates[0].tied || moves == 1 && l.templates[0].order == 0 && l.templates[0].words > 0 && !l.Ring:
 		return nil
 	}

@@ -47,7 +47,7 @@ func (s *Scanner) leftover(tokens []token) *Break {
 	pegs, distinct := len(like.pegs), len(slices.Compact(slices.Sorted(slices.Values(like.pegs))))
 	similar := t.words > 0 && like.shared*3 >= t.words*2
 	wordless := like.foreign == 0 && like.shared == 0
-	if s.flat && numeric && s.Beside == nil {
+	if s.flat && numeric && s.Beside == nil && slices.ContainsFunc(tokens, func(at token) bool { return at.kind == number }) {
 		s.Beside = s.breakAt(tokens)
 	}
 	sameShape := slices.EqualFunc(tokens, t.tokens, func(a, b token) bool { return a.kind == b.kind })

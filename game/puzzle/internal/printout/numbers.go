@@ -52,8 +52,10 @@ func (t *template) nameNumbers(rows [][]token, paired bool) {
 			next = t.tokens[c+1]
 		}
 		switch {
-		case t.afterDiscWord(c) || next.text == "号" || next.text == "號":
+		case t.afterDiscWord(c) || next.text == "号" || next.text == "號" || c > 0 && t.tokens[c-1].text == "第" && (next.text == "个" || next.text == "個"):
 			named = append(named, c)
+		case !t.has(counter) && len(rows) > 1 && counts(values) && (next.marks() == ":" || t.tokens[c].marks() == "#" || c > 0 && t.tokens[c-1].text == "第"):
+			t.roles[c] = counter
 		case t.has(counter) && Rising(values) && len(rows) > 3:
 		case !t.has(counter) && (Rising(values) || len(rows) == 1 && t.countsFrom(c)) && (len(rows) > 3 || t.countsFrom(c)):
 			t.roles[c] = counter
@@ -72,6 +74,16 @@ func (t *template) nameNumbers(rows [][]token, paired bool) {
 			return
 		}
 	}
+}
+
+// counts reports whether numbers go up by one from 1.
+func counts(values []int) bool {
+	for i, v := range values {
+		if v != i+1 {
+			return false
+		}
+	}
+	return true
 }
 
 // isTotal finds the 7 of "1/7" and "1 of 7".

@@ -106,9 +106,23 @@ func bestTemplate(rows [][]token, pegs int, names []string) *template {
 func templateOf(rows [][]token, pegs int, names []string) (best *template) {
 	values := make([][]string, len(rows[0]))
 	var open []int
+	varying, evident := 0, 0
+	var numbers []int
 	for c, t := range rows[0] {
-		values[c] = commonest(rows, c)
-		if t.kind == number || t.kind == word && (len(values[c]) > 1 || isPegLetter(t.text) || slices.Contains(names, t.text)) {
+		if values[c] = commonest(rows, c); t.kind == word && (len(values[c]) > 1 || isPegLetter(t.text) && t.text != "a") {
+			varying++
+		}
+		if t.kind == number {
+			numbers = append(numbers, c)
+		} else if standsAsPeg(rows[0], c) && (len(t.text) == 1 || hasRole(t.text)) {
+			evident++
+		}
+	}
+	// A word that never varies is a peg only for want of two that do, as when a faulty program always moves from one peg.
+	busy := varying >= 2 || varying == 0 && len(numbers) >= 2 && evident < 2
+	for c, t := range rows[0] {
+		isDisc := (len(numbers) > 2 || evident >= 2) && c > 0 && discWords[rows[0][c-1].text]
+		if t.kind == number && !isDisc || t.kind == word && (len(values[c]) > 1 || isPegLetter(t.text) || !busy && standsAsPeg(rows[0], c) || slices.Contains(names, t.text)) {
 			open = append(open, c)
 		}
 	}
@@ -178,7 +192,9 @@ func withPegs(rows [][]token, values [][]string, i, j, pegs int, names []string)
 	moves := slices.DeleteFunc(slices.Clone(rows), func(row []token) bool { return !t.is(row) || row[i].text == row[j].text })
 	from, to := commonest(moves, i), commonest(moves, j)
 	varies := len(from) > 1 && len(to) > 1 && slices.ContainsFunc(from, func(s string) bool { return slices.Contains(to, s) })
-	if len(moves) == 0 || !varies && !known && (!ordered(names) || t.order == 0 && numeric && t.words > 0) {
+	evident := len(moves) == len(rows) && (len(from) > 1 || standsAsPeg(t.tokens, i)) && (len(to) > 1 || standsAsPeg(t.tokens, j)) &&
+		(t.order != 0 || hasRole(names[0]) || len(moves) > 2)
+	if len(moves) == 0 || !varies && !known && (!ordered(names) && !evident || t.order == 0 && numeric && t.words > 0 && !t.namesDisc()) {
 		return nil
 	}
 	if numeric && len(from) == 1 && len(moves) > 1 && t.words > 0 && t.mayBeDisc(i, len(moves)) {
@@ -187,6 +203,8 @@ func withPegs(rows [][]token, values [][]string, i, j, pegs int, names []string)
 	t.score = 16*len(moves) + 2*min(max(t.order, -t.order), 3)
 	if varies {
 		t.score += 8
+	} else if !ordered(names) {
+		t.score -= 8
 	}
 	if !slices.Contains(t.roles[i:j], ignored) {
 		t.score++
@@ -203,6 +221,9 @@ func withPegs(rows [][]token, values [][]string, i, j, pegs int, names []string)
 // pegNames takes the commonest values for the pegs. Letters and numbers come in their own order, with none missing.
 func pegNames(values []string, pegs int, numeric bool) []string {
 	values = values[:min(pegs, len(values))]
+	if !numeric && len(values) > 2 && isPegLetter(values[0]) && isPegLetter(values[1]) && len(values[2]) > 1 {
+		values = values[:2] // A heading's word is as frequent as a peg that is used once.
+	}
 	for _, alphabet := range []string{"ABCD", "abcd", "1234", "0123"} {
 		names := strings.Split(alphabet[:pegs], "")
 		if !slices.ContainsFunc(values, func(v string) bool { return !slices.Contains(names, v) }) {

@@ -62,6 +62,9 @@ func unspaced(r rune) bool {
 	return r >= 0xe00 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Thai)
 }
 
+// western is true of Latin, Greek and Cyrillic letters, Vietnamese ones among them.
+func western(r rune) bool { return r < 0x590 || 0x1e00 <= r && r < 0x2000 }
+
 // wordEnd finds where a word stops. It parts "fromA", "CMove" and "A에서", where a program printed no space.
 func wordEnd(s string) int {
 	// Most words are plain English, and need no tables.
@@ -76,7 +79,7 @@ func wordEnd(s string) int {
 	lastAt := 0
 	for i, r := range s {
 		if i > 0 && (!unicode.IsLetter(r) && !unicode.IsMark(r) || unspaced(r) || unspaced(last) ||
-			(r < 0x590) != (last < 0x590) || unicode.IsLower(last) && unicode.IsUpper(r)) {
+			western(r) != western(last) || unicode.IsLower(last) && unicode.IsUpper(r)) {
 			return i
 		}
 		if lastAt > 0 && unicode.IsUpper(last) && unicode.IsLower(r) {
@@ -85,6 +88,19 @@ func wordEnd(s string) int {
 		last, lastAt = r, i
 	}
 	return len(s)
+}
+
+// beforeParticle is the length of a word without the Korean "from" or "to" that is joined to a name.
+func beforeParticle(w string) int {
+	for _, particle := range [...]string{"에서", "으로", "로"} {
+		if w[0] < utf8.RuneSelf || w == particle {
+			break
+		}
+		if strings.HasSuffix(w, particle) {
+			return len(w) - len(particle)
+		}
+	}
+	return len(w)
 }
 
 func tokenize(tokens []token, line string) []token {
@@ -104,7 +120,7 @@ func tokenize(tokens []token, line string) []token {
 		case unicode.IsLetter(r):
 			if name, n := joinedName(r, line[i:]); n > 0 {
 				size, t.text = n, name
-			} else if n := wordEnd(line[i:]); n > size && !startsWithPeg(line[i:i+n]) {
+			} else if n := beforeParticle(line[i : i+wordEnd(line[i:])]); n > size && !startsWithPeg(line[i:i+n]) {
 				size, t.text = n, strings.ToLower(line[i:i+n])
 			} else {
 				t.text = line[i : i+size]
@@ -150,8 +166,10 @@ var (
 	fromWords = wordSet("from source src von vom de desde depuis da dal dalla van från fra z ze из с со з від από từ dari 从 從 由")
 	toWords   = wordSet("to onto into destination dest dst target nach auf zu zum vers " +
 		"à a al alla hacia hasta para naar till til na do на в до στο sang ke 到 至")
-	viaWords  = wordSet("via through über через")
-	discWords = wordSet("disc disk discs disks ring rings plate plates disco discos disque disques " +
+	// These follow the peg that a move leaves.
+	sourceParticles = wordSet("か 에서 移 搬")
+	viaWords        = wordSet("via through über через")
+	discWords       = wordSet("disc disk discs disks ring rings plate plates disco discos disque disques " +
 		"scheibe scheiben schijf krążek dysk диск кольцо đĩa cakram piringan 盘 盤 子 원반 원판 ディスク")
 	// The value is how many pegs on from A→B→C→A.
 	directions = map[string]uint8{

@@ -6,7 +6,6 @@ import (
 	"io"
 	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hanoi/game/puzzle/internal/printout"
@@ -195,15 +194,7 @@ func (r *Reading) WrongTotal(discs int) (total uint64, found bool) {
 	if stated != printout.None {
 		return uint64(stated), uint64(stated) != r.given
 	}
-	lone := r.lone
-	if lines := strings.Split(strings.TrimSpace(r.text.sample), "\n"); r.scanner != nil && r.text.whole {
-		for _, line := range []string{lines[0], lines[len(lines)-1]} {
-			if n, err := strconv.Atoi(strings.TrimSpace(line)); err == nil && n > 0 {
-				lone = append(lone, n)
-			}
-		}
-	}
-	for _, n := range lone {
+	for _, n := range slices.Concat(r.lone, r.text.lone) {
 		if n != discs && uint64(n) != r.given {
 			return uint64(n), true
 		}

@@ -38,6 +38,8 @@ type text struct {
 	frame printout.Frame
 	// flat says that the text is one line, as far as the sample shows.
 	flat bool
+	// lone holds the bare numbers before and after the moves.
+	lone []int
 	// seen holds the end of a text that is longer than its sample.
 	seen *window
 	// all is the text from its start, of which allowance more bytes may be read before the next move.
@@ -59,6 +61,9 @@ func Open(r io.Reader, tower Tower) (*Reading, error) {
 		return nil, &Error{Cause: Binary}
 	case printout.IsSourceCode(t.sample):
 		return nil, &Error{Cause: SourceCode}
+	}
+	if t.whole && !strings.Contains(t.sample, "\n") {
+		t.sample = strings.ReplaceAll(t.sample, "\r", "\n")
 	}
 	t.flat, t.frame = printout.Flat(t.sample), printout.FrameOf(t.sample, t.whole)
 	if t.sample = t.frame.Text; t.whole {
@@ -86,6 +91,9 @@ func (t *text) choose() *Reading {
 	if reading := t.asGrid(); reading != nil {
 		return reading
 	}
+	if t.whole {
+		t.restoreLines()
+	}
 	var plain bool
 	t.roles, plain = t.typed(t.start()).survey(t.whole)
 	// A plain text is taken as it stands, unless it has many lines: those may end in a total, which only a pattern skips.
@@ -95,6 +103,14 @@ func (t *text) choose() *Reading {
 		}
 	}
 	return t.asTyped()
+}
+
+// restoreLines makes a paste the file that it was, and takes out the bare numbers around the moves.
+func (t *text) restoreLines() {
+	lines, wasFlat := printout.Unflattened(t.sample, t.tower.Pegs)
+	var places []int
+	t.sample, t.lone, places = printout.WithoutLone(lines)
+	t.flat, t.frame.Blanked, t.all = t.flat || wasFlat, append(t.frame.Blanked, places...), t.start()
 }
 
 // asGrid reads a text of bare numbers, or gives nil.

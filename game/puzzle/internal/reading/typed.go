@@ -151,7 +151,7 @@ func (r *typedReader) skipsNumber(t token) bool {
 	}
 	switch {
 	case isList:
-		r.listed, r.listNumber, r.undotted = true, number, r.undotted || !t.dotted
+		r.listed, r.listNumber, r.undotted = true, number, r.undotted || t.listMark && !t.dotted
 	case next == lettersToken || next == fromToken:
 		r.straddles = r.straddles || t.line != r.ahead.line
 		r.bare = number
@@ -217,7 +217,7 @@ func (r *typedReader) survey(whole bool) (roles numberRoles, plain bool) {
 	if len(listed) == len(numbered) && len(listed) > 0 && r.undotted && times == len(listed) {
 		roles.listsDiscs = times > 1 || listed[0] > 1
 	}
-	roles.bareCounts = inTurn || len(bare) > 3 && printout.Rising(bare)
+	roles.bareCounts = inTurn && len(bare) > 0 || len(bare) > 3 && printout.Rising(bare)
 	switch {
 	case r.odd, r.straddles && len(bare) == 1 && !inTurn: // A lone number on its own line is the size.
 		return roles, false
