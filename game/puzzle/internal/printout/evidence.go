@@ -78,14 +78,15 @@ func isTitle(row []token, c int) bool {
 		same := func(t token) bool { return t.text == row[c].text }
 		return slices.ContainsFunc(row[:c], same) || slices.ContainsFunc(row[c+1:], same)
 	}
-	return row[c].kind == word && twice(c) && !twice(c+1)
+	return row[c].kind == word && !isPegLetter(row[c].text) && twice(c) && !twice(c+1)
 }
 
 // isBarePair reports whether a row's only words are two neighbours.
 func isBarePair(row []token) bool {
 	other := func(t token) bool { return t.kind != number }
 	i := slices.IndexFunc(row, other)
-	return i+1 < len(row) && row[i].kind == word && row[i+1].kind == word && !slices.ContainsFunc(row[i+2:], other)
+	return i+1 < len(row) && row[i].kind == word && row[i+1].kind == word && isPegLetter(row[i].text) == isPegLetter(row[i+1].text) &&
+		!slices.ContainsFunc(row[i+2:], other)
 }
 
 // withDirection finds moves like "disc 1 goes left".
@@ -110,6 +111,9 @@ func withDirection(rows [][]token, values [][]string) *template {
 
 // mayBeDisc reports whether a number that never changes is a disc's, as in "disc number 1 to rod 2".
 func (t *template) mayBeDisc(c, moves int) bool {
+	if sourceParticles[t.tokens[c+1].text] {
+		return false
+	}
 	before := t.tokens[max(c-2, 0):c]
 	return !slices.Contains(t.roles[:c], ignored) && !slices.ContainsFunc(before, func(at token) bool { return fromWords[at.text] }) &&
 		(moves > 3 || slices.ContainsFunc(before, func(at token) bool { return discWords[at.text] }))

@@ -52,7 +52,8 @@ var (
 	drivePath = regexp.MustCompile(`\b[A-Za-z]:(?:\\|/\w)`)
 	launch    = regexp.MustCompile(`(?:\bPS |\[Running\] |RESTART: )?(?:"[^"\n]*[A-Za-z]:[\\/][^"\n]*"|[^\s\[]*(?:\\|:/)[^\s\[]*)|` +
 		` -[A-Za-z]\S*|\S+\.(?:py|exe|java|js)\b|\(process \d+\)`)
-	exitCode = regexp.MustCompile(`(?i)(?:exit(?:ed with)? code[ =:]*|process returned |return value )\d+(?: in [\d.]+ seconds)?`)
+	exitCode = regexp.MustCompile(`(?i)(?:exit(?:ed with)? code[ =:]*|process returned |return value )\d+(?: in [\d.]+ seconds)?|` +
+		`press (?:any key|enter) to \w+`)
 )
 
 // Flat reports whether a text is one line.

@@ -122,6 +122,8 @@ func templateOf(rows [][]token, pegs int, names []string) (best *template) {
 	busy := varying >= 2 || varying == 0 && len(numbers) >= 2 && evident < 2
 	for c, t := range rows[0] {
 		isDisc := (len(numbers) > 2 || evident >= 2) && c > 0 && discWords[rows[0][c-1].text]
+		// The number inside the arrow of "1 --2--> 3" is what travels along it.
+		isDisc = isDisc || len(numbers) > 2 && c > 0 && c+1 < len(rows[0]) && t.marks() == "--" && rows[0][c+1].kind == rightArrow
 		if t.kind == number && !isDisc || t.kind == word && (len(values[c]) > 1 || isPegLetter(t.text) || !busy && standsAsPeg(rows[0], c) || slices.Contains(names, t.text)) {
 			open = append(open, c)
 		}
@@ -221,7 +223,7 @@ func withPegs(rows [][]token, values [][]string, i, j, pegs int, names []string)
 // pegNames takes the commonest values for the pegs. Letters and numbers come in their own order, with none missing.
 func pegNames(values []string, pegs int, numeric bool) []string {
 	values = values[:min(pegs, len(values))]
-	if !numeric && len(values) > 2 && isPegLetter(values[0]) && isPegLetter(values[1]) && len(values[2]) > 1 {
+	if !numeric && len(values) > 2 && isPegLetter(values[0]) && isPegLetter(values[1]) && len(values[2]) > 2 {
 		values = values[:2] // A heading's word is as frequent as a peg that is used once.
 	}
 	for _, alphabet := range []string{"ABCD", "abcd", "1234", "0123"} {

@@ -151,11 +151,10 @@ func WithoutLone(text string) (rest string, numbers, places []int) {
 			filled = append(filled, i)
 		}
 	}
-	lone := func(i int) bool {
-		return strings.Trim(lines[i], "0123456789") != lines[i] && strings.Trim(strings.TrimSpace(lines[i]), "0123456789") == ""
-	}
+	lone := func(i int) bool { return strings.Trim(strings.TrimSpace(lines[i]), "0123456789") == "" }
 	// Moves may be written like "13" too.
-	if len(filled) < 2 || len(filled) > 2 && lone(filled[len(filled)/2]) || len(filled) == 2 && lone(filled[0]) && lone(filled[1]) {
+	single := func(i int) bool { return len(tokenize(nil, lines[i])) == 1 }
+	if len(filled) < 2 || single(filled[len(filled)/2]) && (len(filled) > 2 || single(filled[0])) {
 		return text, nil, nil
 	}
 	for n, i := range filled {

@@ -27,6 +27,8 @@ type typedReader struct {
 	line int
 	// start and end are the place of the move in hand.
 	start, end int
+	// numbersLine is where the last move with numbered pegs stands.
+	numbersLine int
 	// undotted is set once a list number is written otherwise than "1.".
 	undotted bool
 	// straddles is set once a move runs over a line's end, and odd once one may well be misread.
@@ -180,6 +182,11 @@ func (r *typedReader) finish(step Move, from token) (Move, error) {
 func (r *typedReader) pair(step Move, from, to token) (Move, error) {
 	r.straddles = r.straddles || cmp.Or(r.line, from.line) != to.line
 	r.odd = r.odd || from.destination || from.kind == numberToken && from.line != to.line
+	// In "1 2 A B" the numbers are a count and a disc.
+	r.odd = r.odd || from.kind == lettersToken && r.numbersLine == from.line
+	if from.kind == numberToken {
+		r.numbersLine = from.line
+	}
 	r.line, r.end = from.line, to.end
 	first := byte('a')
 	if from.kind == numberToken {
