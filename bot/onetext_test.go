@@ -45,3 +45,18 @@ func TestAPasteThatDiscordCutIsToldToComeAsAFile(t *testing.T) {
 	says(t, p.Command("check", "moves:"+long[:4800]), "!"+hint)
 	says(t, p.CommandWithFile("check", "file", "out.txt", []byte(long[:6000])), "!"+hint)
 }
+
+func TestAFaultInAPasteIsNamedByItsMoveAndQuoted(t *testing.T) {
+	_, p := serve(t)
+	flat := strings.ReplaceAll(printed, "\r\n", " ")
+	for paste, want := range map[string][]string{
+		strings.Replace(flat, "disk 2: mid", "disk 3: mid", 1): {"Illegal move 6", "Your text has it as", "disk 3"},
+		"AC AB AB":                {"Illegal move 3", "Your text has it as"},
+		perfectThree + " CA":      {"already solved before move 8."},
+		"AC AB CB ae BA":          {"read move 4", "ae"},
+		"1. AC 2. AB 4. CB 5. AC": {"Number 3 is missing at move 3"},
+		"hanoi(2, A, C, B) hanoi(1, A, B, C) hanoi(1, B, C, A)": {"calls of a function", "Print each move"},
+	} {
+		privately(t, p.Command("check", "moves:"+paste, "discs:3"), append(want, "!line ", "!Lines")...)
+	}
+}
