@@ -81,7 +81,8 @@ func bestTemplate(rows [][]token, pegs int, names []string) *template {
 		if len(row) < 2 || len(row) > longestMove {
 			continue
 		}
-		var shape []byte
+		// Marks may be any bytes, so without the length two shapes could be spelt alike.
+		shape := []byte{byte(len(row))}
 		bare := !slices.ContainsFunc(row, func(t token) bool { return t.kind != number })
 		for i, t := range row {
 			if shape = append(shape, byte(t.kind)); bare && i > 0 {
@@ -232,7 +233,7 @@ func pegNames(values []string, pegs int, numeric bool) []string {
 			return names
 		}
 	}
-	if numeric {
+	if numeric || slices.ContainsFunc(values, isLink) {
 		return nil
 	}
 	return values
