@@ -14,7 +14,10 @@ import (
 
 // posts lists the daily posts in the home channel.
 func (h *host) posts() []message {
-	return slices.DeleteFunc(h.Messages(h.player(99).Actor), func(m message) bool { return !strings.Contains(labels(m), "Yesterday's solution") })
+	return slices.DeleteFunc(
+		h.Messages(h.player(99).Actor),
+		func(m message) bool { return !strings.Contains(labels(m), "Yesterday's solution") },
+	)
 }
 
 // hasPosted checks the dates of all the posts so far, written as month and day.

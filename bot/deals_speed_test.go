@@ -18,7 +18,12 @@ func makeStrong(h *host, p player) {
 	visit := store.Visit{User: must(strconv.ParseUint(p.User.ID, 10, 64)), At: h.Now()}
 	task := must(puzzle.ParseCode("BBB-to-CCA", nil))
 	for id := range uint64(6) {
-		must(h.db.AddRatedPuzzle(visit, store.Board{ID: id + 1, Difficulty: 1700, Game: game.NewPuzzle(task, 25).DealtAs(game.Rated, visit.At)}))
+		must(
+			h.db.AddRatedPuzzle(
+				visit,
+				store.Board{ID: id + 1, Difficulty: 1700, Game: game.NewPuzzle(task, 25).DealtAs(game.Rated, visit.At)},
+			),
+		)
 		_, _, err := h.db.Play(visit, id+1, func(b *store.Board) (event game.Event, _ error) {
 			for _, step := range task.Way(task.Start) {
 				event = b.Game.Move(step.Move, visit.At)

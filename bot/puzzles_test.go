@@ -91,7 +91,11 @@ func TestNothingDodgesALossOrFarmsAWin(t *testing.T) {
 	board := p.Command("puzzle")
 	equal(t, "the puzzle after leaving", shown(board), task)
 	privately(t, p.Command("hanoi", "position:"+task.Code()), "attempt that you have open")
-	privately(t, p.Command("hanoi", "position:"+puzzle.Task{Rules: task.Rules, Start: task.Goal, Goal: task.Start}.Code()), "attempt that you have open")
+	privately(
+		t,
+		p.Command("hanoi", "position:"+puzzle.Task{Rules: task.Rules, Start: task.Goal, Goal: task.Start}.Code()),
+		"attempt that you have open",
+	)
 	lost := ponder(p, board, "Give up", "Give up")
 	says(t, lost, "gave up", "(−")
 	says(t, p.Press(board, "Give up"), fmt.Sprint("Rating ", ratingOn(lost)))
@@ -115,7 +119,12 @@ func TestNothingDodgesALossOrFarmsAWin(t *testing.T) {
 func TestAPuzzleThatStartsAsATowerIsNotPractisedBackwards(t *testing.T) {
 	serveOnAClock(t, func(t *testing.T, h *host, p player) {
 		visit := store.Visit{User: must(strconv.ParseUint(p.User.ID, 10, 64)), At: h.Now()}
-		must(h.db.AddRatedPuzzle(visit, store.Board{ID: 1, Game: game.NewPuzzle(must(puzzle.ParseCode("CCC-to-BAC", nil)), 25).DealtAs(game.Rated, visit.At)}))
+		must(
+			h.db.AddRatedPuzzle(
+				visit,
+				store.Board{ID: 1, Game: game.NewPuzzle(must(puzzle.ParseCode("CCC-to-BAC", nil)), 25).DealtAs(game.Rated, visit.At)},
+			),
+		)
 		privately(t, p.Command("hanoi", "position:BAC"), "attempt that you have open")
 		says(t, p.Command("hanoi", "position:ABA"), "Moves 0")
 	})
@@ -170,7 +179,13 @@ func TestReviewSaysWhereAndWhyATrapCostMoves(t *testing.T) {
 				at = at.After(habit[lostAt-1].Move)
 			}
 			review := p.Press(follow(p, p.Command("hanoi", "position:"+task.Code()), habit), "Review")
-			says(t, review, fmt.Sprint("You left the shortest way at move ", lostAt, ","), fmt.Sprintf("`%d.` ", par), fmt.Sprintf("!`%d.` ", par+1))
+			says(
+				t,
+				review,
+				fmt.Sprint("You left the shortest way at move ", lostAt, ","),
+				fmt.Sprintf("`%d.` ", par),
+				fmt.Sprintf("!`%d.` ", par+1),
+			)
 			why := regexp.MustCompile(`The trick: .*|Largest disc first`).FindString(text(review))
 			if twists[why] = true; why == "" {
 				t.Error("the review gives no reason:\n", text(review))
@@ -184,7 +199,12 @@ func TestReviewNamesTheDiscThatWasBlocked(t *testing.T) {
 	serveOnAClock(t, func(t *testing.T, _ *host, p player) {
 		p.Command("settings", "controls:pegs")
 		for first, want := range map[string]string{"AC": "Disc 2 needs to go from B to C soon, and with disc 1 there", "AB": "disc 1 is now on top of it"} {
-			says(t, p.Press(solvePuzzle(p, p.Pegs(p.Command("hanoi", "position:ABB-to-CCB"), first)), "Review"), "You left the shortest way at move 1", want)
+			says(
+				t,
+				p.Press(solvePuzzle(p, p.Pegs(p.Command("hanoi", "position:ABB-to-CCB"), first)), "Review"),
+				"You left the shortest way at move 1",
+				want,
+			)
 		}
 	})
 }
@@ -197,7 +217,17 @@ func TestThePuzzleOfTheDayIsSharedWithoutGivingItAway(t *testing.T) {
 	won := solvePuzzle(ann, board)
 	says(t, won, day.String(), "place here: 1 of 1", "Streak: 1 day", "!Rating")
 	shared := ponder(ann, won, "Share")
-	says(t, shared, day.String(), fmt.Sprint("Fewest possible ", len(day.PuzzleOfTheDay().Way(day.PuzzleOfTheDay().Start))), "🟩", "Streak: 1 day", "!Position", "!A: ", "!disc")
+	says(
+		t,
+		shared,
+		day.String(),
+		fmt.Sprint("Fewest possible ", len(day.PuzzleOfTheDay().Way(day.PuzzleOfTheDay().Start))),
+		"🟩",
+		"Streak: 1 day",
+		"!Position",
+		"!A: ",
+		"!disc",
+	)
 	equal(t, "the share's privacy", shared.Private(), false)
 	says(t, ann.Command("puzzle", "daily:true"), "Perfect")
 

@@ -106,7 +106,8 @@ func checkKept(t *testing.T, path string, released, current []definition) {
 			continue
 		}
 		now := current[at]
-		if now.Type != old.Type || now.Min > old.Min || now.Max < old.Max || now.MaxLength < old.MaxLength || !slices.Equal(now.Contexts, old.Contexts) {
+		if now.Type != old.Type || now.Min > old.Min || now.Max < old.Max || now.MaxLength < old.MaxLength ||
+			!slices.Equal(now.Contexts, old.Contexts) {
 			t.Errorf("%s %s has changed from %+v to %+v", path, old.Name, old, now)
 		}
 		checkKept(t, path+" "+old.Name, old.Options, now.Options)

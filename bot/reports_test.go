@@ -65,7 +65,12 @@ func TestNamesAreShownLiterally(t *testing.T) {
 		p.Press(race, "Join")
 		says(t, p.Command("stats"), shown)
 		for _, m := range []message{p.Command("stats"), p.Command("leaderboard"), p.Press(race, "Standings")} {
-			equal(t, "the isolated names in "+text(m), strings.Count(discordtest.RawText(m), "\u2068"+shown+"\u2069"), strings.Count(text(m), shown))
+			equal(
+				t,
+				"the isolated names in "+text(m),
+				strings.Count(discordtest.RawText(m), "\u2068"+shown+"\u2069"),
+				strings.Count(text(m), shown),
+			)
 		}
 		says(t, p.Command("leaderboard"), "1. "+shown)
 		says(t, p.Press(race, "Standings"), shown)

@@ -125,7 +125,16 @@ func (g *gallery) tourPuzzles(p player) {
 	g.press(p, g.command(p, "puzzle|daily:true"), "Hint", "Give up", "Give up", "Share")
 	solver := g.player(3)
 	g.press(solver, g.add("a solved puzzle of the day", g.win(solver, solver.Command("puzzle", "daily:true"))), "Review")
-	g.press(p, g.add("a solved rated puzzle", g.win(p, g.command(p, "puzzle"))), "Next puzzle", "Undo", "Hint", "Give up", "Give up", "Review")
+	g.press(
+		p,
+		g.add("a solved rated puzzle", g.win(p, g.command(p, "puzzle"))),
+		"Next puzzle",
+		"Undo",
+		"Hint",
+		"Give up",
+		"Give up",
+		"Review",
+	)
 	g.command(p, "puzzle|date:3/4/2026")
 	board := g.command(p, "hanoi|position:ABCD-to-BCDA-room2122-viaABBCCDAD")
 	g.command(p, "hint")
@@ -183,7 +192,11 @@ func TestScreens(t *testing.T) {
 		got := strings.Split(toured, "=====")
 		for i := range min(len(got), len(want)) {
 			if got[i] != want[i] {
-				t.Fatalf("a screen has changed from:\n%s\nto:\n%s\nIf that is meant, run go test ./bot -run TestScreens -rewrite-screens", want[i], got[i])
+				t.Fatalf(
+					"a screen has changed from:\n%s\nto:\n%s\nIf that is meant, run go test ./bot -run TestScreens -rewrite-screens",
+					want[i],
+					got[i],
+				)
 			}
 		}
 		equal(t, "the number of screens", len(got), len(want))

@@ -56,7 +56,14 @@ func gather(h *host, users []int) *crowd {
 	for _, user := range users {
 		p := h.player(user)
 		p.Locale = words.Locales()[user%len(words.Locales())]
-		c.players = append(c.players, presser{player: p, board: p.Command("hanoi", "discs:5"), script: append(slices.Clone(gameOfFive), translated(p.Locale, "New game"))})
+		c.players = append(
+			c.players,
+			presser{
+				player: p,
+				board:  p.Command("hanoi", "discs:5"),
+				script: append(slices.Clone(gameOfFive), translated(p.Locale, "New game")),
+			},
+		)
 	}
 	return c
 }
@@ -142,7 +149,9 @@ func yardstick(b *testing.B, players int, save func(user string)) *crowd {
 	var board discordgo.Message
 	must(0, json.Unmarshal(must(json.Marshal(c.players[0].board)), &board))
 	answer := &discordgo.InteractionResponse{Type: discordgo.InteractionResponseUpdateMessage, Data: &discordgo.InteractionResponseData{
-		Embeds: board.Embeds, Components: board.Components, AllowedMentions: &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+		Embeds:          board.Embeds,
+		Components:      board.Components,
+		AllowedMentions: &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
 	}}
 	session, pool := must(discordgo.New("Bot "+fakediscord.Token)), &http.Transport{MaxIdleConnsPerHost: 1024}
 	session.Client.Transport = toStandIn{must(url.Parse(server.URL())).Host, pool}

@@ -42,8 +42,18 @@ func TestReviewOfATrapGivesOneAccount(t *testing.T) {
 		task := game.DayOf(time.Date(2026, time.May, 6, 0, 0, 0, 0, time.UTC)).PuzzleOfTheDay()
 		board := followSlowly(p, p.Command("hanoi", "position:"+task.Code()), []puzzle.Step{{Move: puzzle.Move{From: 0, To: 1}}})
 		review := p.Press(solvePuzzle(p, board), "Review")
-		says(t, review, "You left the shortest way at move 1", "gets disc 4 to A quickly", "The trick: Small disc first",
-			"Have disc 3 on its goal peg, C, before disc 4", "takes 9 moves here. Fewest possible: 7", "!no hurry", "!Undo", "!start at move")
+		says(
+			t,
+			review,
+			"You left the shortest way at move 1",
+			"gets disc 4 to A quickly",
+			"The trick: Small disc first",
+			"Have disc 3 on its goal peg, C, before disc 4",
+			"takes 9 moves here. Fewest possible: 7",
+			"!no hurry",
+			"!Undo",
+			"!start at move",
+		)
 		equal(t, "the replays", len(p.Press(review, "Replay as GIF").Attachments), 1)
 	})
 }

@@ -44,7 +44,12 @@ func TestTenYearsOfPuzzles(t *testing.T) {
 		}
 	}
 	for weekday, sum := range sums {
-		if t.Logf("day %d of the week: mean difficulty %d", weekday+1, sum/weeks); weekday > 0 && sum <= sums[weekday-1] && !testing.Short() {
+		if t.Logf(
+			"day %d of the week: mean difficulty %d",
+			weekday+1,
+			sum/weeks,
+		); weekday > 0 && sum <= sums[weekday-1] &&
+			!testing.Short() {
 			t.Error("that is no harder than the day before")
 		}
 	}

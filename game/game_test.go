@@ -193,7 +193,10 @@ func TestAPairMakesItsOneLegalMove(t *testing.T) {
 		v := puzzle.Variants()[random.IntN(4)]
 		g, pairs := New(v, v.Scramble(3, random.Uint64()), FromScramble, 25), v.Rules().Pairs()
 		pair := pairs[random.IntN(len(pairs))]
-		legal := slices.DeleteFunc([]puzzle.Move{pair, {From: pair.To, To: pair.From}}, func(m puzzle.Move) bool { return v.Judge(g.Start, m) != puzzle.Legal })
+		legal := slices.DeleteFunc(
+			[]puzzle.Move{pair, {From: pair.To, To: pair.From}},
+			func(m puzzle.Move) bool { return v.Judge(g.Start, m) != puzzle.Legal },
+		)
 		if event := g.MoveBetween(pair, noon); !slices.Equal(g.Moves, legal) || (event.Kind == NoMove) != (len(legal) == 0) {
 			t.Fatalf("%s %s, pair %s: %+v", v, g.Start, pair, event)
 		}

@@ -31,7 +31,12 @@ func TestALongRunAtEitherEnd(t *testing.T) {
 		traps, difficulty := 0, 0
 		for played := range run {
 			recent := had[max(played-500, 0):]
-			task := NextPuzzle(Rating{value, leastDeviation}, len(lessons)+played, uint64(played), func(t puzzle.Task) bool { return slices.Contains(recent, t) })
+			task := NextPuzzle(
+				Rating{value, leastDeviation},
+				len(lessons)+played,
+				uint64(played),
+				func(t puzzle.Task) bool { return slices.Contains(recent, t) },
+			)
 			if slices.Contains(recent, task) || played > 0 && task.Rules.Kind() == had[played-1].Rules.Kind() {
 				t.Fatalf("%s repeats a puzzle or a kind", task.Code())
 			}
@@ -70,7 +75,10 @@ func BenchmarkDeal(b *testing.B) {
 				var had []puzzle.Task
 				timeEach(b, func(i int) {
 					recent := had[max(i-500, 0):]
-					had = append(had, puzzle.Deal(kind, difficulty, uint64(i), func(t puzzle.Task) bool { return slices.Contains(recent, t) }))
+					had = append(
+						had,
+						puzzle.Deal(kind, difficulty, uint64(i), func(t puzzle.Task) bool { return slices.Contains(recent, t) }),
+					)
 				})
 			})
 		}

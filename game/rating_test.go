@@ -84,7 +84,19 @@ func TestAPerfectPlayersRatingSettlesAndSaysWhy(t *testing.T) {
 
 func TestResultsMoveTheRatingTheRightWay(t *testing.T) {
 	task, _ := puzzle.ParseCode("BBB-to-CCA", nil)
-	perfect, helped, sloppy, lost := playOut(task, puzzle.Task.Way), playOut(task, puzzle.Task.Way), playOut(task, puzzle.Task.Way), playOut(task, puzzle.Task.Way)
+	perfect, helped, sloppy, lost := playOut(
+		task,
+		puzzle.Task.Way,
+	), playOut(
+		task,
+		puzzle.Task.Way,
+	), playOut(
+		task,
+		puzzle.Task.Way,
+	), playOut(
+		task,
+		puzzle.Task.Way,
+	)
 	helped.Helped, lost.Moves = true, nil
 	sloppy.Moves = append([]puzzle.Move{{From: 1, To: 0}, {From: 0, To: 1}}, sloppy.Moves...)
 	for value := 101.5; value < hardest+outgrownBy-1; value += 97 {
@@ -93,9 +105,18 @@ func TestResultsMoveTheRatingTheRightWay(t *testing.T) {
 				r := Rating{value, deviation}
 				after := func(g *Game) int { return r.After(difficulty, g).Points() }
 				if after(perfect) <= r.Points() || after(lost) >= r.Points() || after(helped) != after(lost) || after(lost) < lowestRating ||
-					after(sloppy) > after(perfect) || after(sloppy) < after(lost) || deviation > 150 && after(sloppy) < r.Points() ||
+					after(sloppy) > after(perfect) || after(sloppy) < after(lost) ||
+					deviation > 150 && after(sloppy) < r.Points() ||
 					r.After(difficulty, lost).Deviation < leastDeviation {
-					t.Fatalf("%v against %d: perfect %d, sloppy %d, helped %d, lost %d", r, difficulty, after(perfect), after(sloppy), after(helped), after(lost))
+					t.Fatalf(
+						"%v against %d: perfect %d, sloppy %d, helped %d, lost %d",
+						r,
+						difficulty,
+						after(perfect),
+						after(sloppy),
+						after(helped),
+						after(lost),
+					)
 				}
 			}
 		}

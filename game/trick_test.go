@@ -57,7 +57,12 @@ func habitLines(task puzzle.Task, last int) [][]puzzle.Position {
 		for _, line := range lines {
 			end := line[len(line)-1]
 			if _, known := stages[end]; !known {
-				stages[end] = allLines(task.Rules, end, disc, func(p puzzle.Position) bool { return p.PegOf(disc) == task.Goal.PegOf(disc) })
+				stages[end] = allLines(
+					task.Rules,
+					end,
+					disc,
+					func(p puzzle.Position) bool { return p.PegOf(disc) == task.Goal.PegOf(disc) },
+				)
 			}
 			for _, stage := range stages[end] {
 				longer = append(longer, slices.Concat(line, stage[1:]))

@@ -140,7 +140,11 @@ func TestBadFilesAreRefusedUntouched(t *testing.T) {
 		"newer":             {edited(t, good, func(t *txn) error { return t.SetVersion(format + 1) }), "newer"},
 	} {
 		path := saved(t, c.content)
-		if _, err := Open(path, slog.New(slog.DiscardHandler)); err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), path) {
+		if _, err := Open(
+			path,
+			slog.New(slog.DiscardHandler),
+		); err == nil || !strings.Contains(err.Error(), c.want) ||
+			!strings.Contains(err.Error(), path) {
 			t.Errorf("%s: %v", name, err)
 		}
 		if !bytes.Equal(must(os.ReadFile(path)), c.content) {

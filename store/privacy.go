@@ -53,7 +53,11 @@ func ForgetIn(path string, user uint64) (known bool, err error) {
 		return known, err
 	}
 	if err := dbfile.Scrub(path); err != nil {
-		return known, fmt.Errorf("the player has no records left, but deleted bytes stay in %s (%w); mend that and run this again", path, err)
+		return known, fmt.Errorf(
+			"the player has no records left, but deleted bytes stay in %s (%w); mend that and run this again",
+			path,
+			err,
+		)
 	}
 	return known, nil
 }

@@ -33,7 +33,10 @@ func TestProgressIsBounded(t *testing.T) {
 func TestADealtDayKeepsItsPuzzleThroughAnUpgrade(t *testing.T) {
 	s, v, older := fresh(t), visit(1, 0), taskOf(ratedPuzzle(1))
 	check(s.db.Write(func(t *txn) error { return keepPuzzle(t, v.Today(), older) }))
-	if dealt := must(s.EnterPuzzleOf(v, v.Today(), 1, 25)); dealt.Game.Task() != older || must(s.PuzzleOf(v.Today()+1)) != (v.Today()+1).PuzzleOfTheDay() {
+	if dealt := must(
+		s.EnterPuzzleOf(v, v.Today(), 1, 25),
+	); dealt.Game.Task() != older ||
+		must(s.PuzzleOf(v.Today()+1)) != (v.Today()+1).PuzzleOfTheDay() {
 		t.Error(dealt.Game.Task().Code())
 	}
 }

@@ -17,7 +17,8 @@ func TestRepairDropsABadRecordAlone(t *testing.T) {
 			check(t.Set(bad.in, bad.key, nil))
 			return catalog.RebuildIndexes(t)
 		}))
-		if digest(repaired.Path) != digest(want) || len(repaired.Dropped) != min(1, len(bad.value)) || !bytes.Equal(before, must(os.ReadFile(path))) {
+		if digest(repaired.Path) != digest(want) || len(repaired.Dropped) != min(1, len(bad.value)) ||
+			!bytes.Equal(before, must(os.ReadFile(path))) {
 			t.Errorf("%s %x: %+v", bad.in, bad.key, repaired)
 		}
 	}

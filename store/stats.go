@@ -70,7 +70,12 @@ func (r statsRecord) valid([]byte) error {
 func recordOf(t *txn, user uint64) game.Record {
 	r, _ := statsBucket.Get(t, key(user))
 	record := game.Record{
-		Played: r.Played, Won: r.Won, Dailies: r.Dailies, DailyServer: r.DailyServer, DailyWins: r.DailyWins.runs(), LongestStreak: r.Longest,
+		Played:        r.Played,
+		Won:           r.Won,
+		Dailies:       r.Dailies,
+		DailyServer:   r.DailyServer,
+		DailyWins:     r.DailyWins.runs(),
+		LongestStreak: r.Longest,
 	}
 	for _, best := range r.Bests {
 		if variant, err := puzzle.ParseVariant(best.Variant); err == nil {
@@ -82,7 +87,11 @@ func recordOf(t *txn, user uint64) game.Record {
 
 func saveRecord(t *txn, user uint64, record game.Record) error {
 	r := statsRecord{
-		Played: record.Played, Won: record.Won, Dailies: record.Dailies, DailyWins: recordRuns(record.DailyWins), Longest: record.LongestStreak,
+		Played:      record.Played,
+		Won:         record.Won,
+		Dailies:     record.Dailies,
+		DailyWins:   recordRuns(record.DailyWins),
+		Longest:     record.LongestStreak,
 		DailyServer: record.DailyServer,
 	}
 	for _, best := range record.Bests {

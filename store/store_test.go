@@ -77,7 +77,16 @@ func populate(s *Store, user uint64) {
 	check(s.ChangeSettings(user, Settings{Board: "text", Controls: "one-tap"}))
 	win(s, v, must(s.AddBoard(v, tower(1, 3))))
 	win(s, v, must(s.EnterDaily(v, 2, 25)))
-	check(s.AddRace(Race{ID: 99, Guild: v.Guild, Opened: monday, Game: game.New(puzzle.Classic(), puzzle.Classic().Scramble(3, 1), game.FromScramble, 25)}))
+	check(
+		s.AddRace(
+			Race{
+				ID:     99,
+				Guild:  v.Guild,
+				Opened: monday,
+				Game:   game.New(puzzle.Classic(), puzzle.Classic().Scramble(3, 1), game.FromScramble, 25),
+			},
+		),
+	)
 	win(s, v, must(s.EnterRace(v, 3, 99)))
 	advance(s, v, must(s.AddBoard(v, tower(4, 5))), 3, time.Second)
 	_, _, err := s.Play(v, 4, func(b *Board) (game.Event, error) {
@@ -224,7 +233,9 @@ func TestSweepKeepsOnlyBestsAndWhatIsRecent(t *testing.T) {
 		}
 	}
 	must(s.Sweep(t.Context(), monday.Add(91*day)))
-	if got := fmt.Sprint(records(s)); got != "map[boards:1 chains:1 names:1 placings:2 puzzles:1 ranks:2 runs:1 settings:1 stats:1 together:1]" {
+	if got := fmt.Sprint(
+		records(s),
+	); got != "map[boards:1 chains:1 names:1 placings:2 puzzles:1 ranks:2 runs:1 settings:1 stats:1 together:1]" {
 		t.Error(got)
 	}
 }

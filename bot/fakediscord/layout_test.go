@@ -104,7 +104,8 @@ func TestAnEditKeepsAFileThatItListsAndNames(t *testing.T) {
 	e.edit(v2(download) + `,"attachments":[{"id":"` + id + `"}]`)
 	e.wantBreach("")
 	c := e.message().Rows[0]
-	if c.Name != "a.png" || c.Size != 6 || !strings.HasPrefix(c.File.URL, "http") || string(e.server.File(c.File.AttachmentID)) != "pixels" {
+	if c.Name != "a.png" || c.Size != 6 || !strings.HasPrefix(c.File.URL, "http") ||
+		string(e.server.File(c.File.AttachmentID)) != "pixels" {
 		t.Errorf("the file is %+v, with %+v", c, c.File)
 	}
 }

@@ -17,7 +17,15 @@ func TestLocalizedCommandsKeepToTheLimits(t *testing.T) {
 	sized := func(description int) string {
 		choices := strings.Repeat(`,{"name":"x","value":12345,"name_localizations":{"de":`+text(60)+`,"ja":`+text(100)+`}}`, 25)[1:]
 		last := option("d", `{"name":`+text(50)+`,"value":"v","name_localizations":{"de":"x"}}`)
-		return described(`{"ja":`+text(description)+`}`) + fmt.Sprintf(`,"options":[%s,%s,%s,%s]`, option("a", choices), option("b", choices), option("c", choices), last)
+		return described(
+			`{"ja":`+text(description)+`}`,
+		) + fmt.Sprintf(
+			`,"options":[%s,%s,%s,%s]`,
+			option("a", choices),
+			option("b", choices),
+			option("c", choices),
+			last,
+		)
 	}
 	for _, c := range []struct{ want, fields string }{
 		{"", described(`null`)},

@@ -46,7 +46,10 @@ func TestBackupToAFolderAndToStandardOutput(t *testing.T) {
 		copies := m.files(folder + "/*")
 		for _, path := range copies {
 			data := must(os.ReadFile(path))
-			if err := store.Verify(path); err != nil || len(data)%4096 != 0 || !bytes.Contains(data, []byte("player41")) || bytes.Contains(data, []byte("player42")) {
+			if err := store.Verify(
+				path,
+			); err != nil || len(data)%4096 != 0 || !bytes.Contains(data, []byte("player41")) ||
+				bytes.Contains(data, []byte("player42")) {
 				t.Errorf("%s is not a whole copy without the deleted name: %v", path, err)
 			}
 		}

@@ -34,8 +34,14 @@ func TestAFolderGivesARowAFile(t *testing.T) {
 		got = append(got, filepath.ToSlash(strings.Join(row[:5], " ")))
 	}
 	if want := []string{
-		"file verdict moves fewest line", "class/ann.txt perfect 7 7 ", "class/bob.txt solved 9 7 ", "class/cat.txt illegal 1 7 2", "class/dan.txt unfinished 2 7 ",
-		"class/eve.png unreadable 0 7 ", "class/late/fay.txt unreadable 0 7 ", "missing.txt unreadable 0 7 ",
+		"file verdict moves fewest line",
+		"class/ann.txt perfect 7 7 ",
+		"class/bob.txt solved 9 7 ",
+		"class/cat.txt illegal 1 7 2",
+		"class/dan.txt unfinished 2 7 ",
+		"class/eve.png unreadable 0 7 ",
+		"class/late/fay.txt unreadable 0 7 ",
+		"missing.txt unreadable 0 7 ",
 	}; !slices.Equal(got, want) {
 		t.Errorf("%q", got)
 	}

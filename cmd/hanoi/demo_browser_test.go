@@ -160,10 +160,21 @@ func (p page) click(label string) {
 }
 
 func (p page) choose(selector string, index int) {
-	p.read(fmt.Sprintf(`{ const s = document.querySelector(%q); s.focus(); s.selectedIndex = %d; s.dispatchEvent(new Event("change")); "" }`, selector, index))
+	p.read(
+		fmt.Sprintf(
+			`{ const s = document.querySelector(%q); s.focus(); s.selectedIndex = %d; s.dispatchEvent(new Event("change")); "" }`,
+			selector,
+			index,
+		),
+	)
 }
 
 // pick chooses from the last selector by an option's value.
 func (p page) pick(value string) {
-	p.read(fmt.Sprintf(`{ const s = [...document.querySelectorAll("article select")].at(-1); s.value = %q; s.dispatchEvent(new Event("change")); "" }`, value))
+	p.read(
+		fmt.Sprintf(
+			`{ const s = [...document.querySelectorAll("article select")].at(-1); s.value = %q; s.dispatchEvent(new Event("change")); "" }`,
+			value,
+		),
+	)
 }

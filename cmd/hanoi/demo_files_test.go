@@ -113,13 +113,21 @@ func codeBlocks(s stage) {
 	m := answerTo(0, 1)
 	m.Flags, m.Rows = 1<<15, []component{card("**Before**\n```python\n" + code + "\n```\n```A C```\nAfter")}
 	s.plant(m)
-	s.until(fmt.Sprintf(`[...document.querySelector(".text").children].map(e => e.tagName + e.innerText).join() === %q`, "DIVBefore,PRE"+code+",PREA C,DIVAfter"))
+	s.until(
+		fmt.Sprintf(
+			`[...document.querySelector(".text").children].map(e => e.tagName + e.innerText).join() === %q`,
+			"DIVBefore,PRE"+code+",PREA C,DIVAfter",
+		),
+	)
 	s.until(`[...document.querySelectorAll("pre")].every(e => e.scrollWidth <= e.clientWidth)`)
 	s.shows("After")
 }
 
 func checkingAndLessons(p page) {
-	p.attach("moves.txt", "Schritt 1: Scheibe 1 von links nach rechts\nSchritt 2: Scheibe 2 von links nach Mitte\nSchritt 3: Scheibe 1 von rechts nach Mitte\nSchritt 4: Scheibe 3 von links nach Mitte\n")
+	p.attach(
+		"moves.txt",
+		"Schritt 1: Scheibe 1 von links nach rechts\nSchritt 2: Scheibe 2 von links nach Mitte\nSchritt 3: Scheibe 1 von rechts nach Mitte\nSchritt 4: Scheibe 3 von links nach Mitte\n",
+	)
 	p.answers(func() { p.keys("discs:3\r") }, "Illegal move 4")
 	p.command("/learn public:true", "Learn 1/")
 	for range 4 {

@@ -25,10 +25,18 @@ func drawing(s stage) {
 	m := answerTo(0, 1)
 	m.Flags, m.Attachments = 1<<15, []fakediscord.Attachment{{ID: "picture", Filename: "a.png", ContentType: "image/png"}}
 	m.Rows = []component{
-		card("### A **heading** that has 32 characters\n"+strings.Repeat("🟥", 12)+"\nMoves **255** · Fewest possible **255**\n-# Small <b>print</b>\n\\# Text",
+		card(
+			"### A **heading** that has 32 characters\n"+strings.Repeat(
+				"🟥",
+				12,
+			)+"\nMoves **255** · Fewest possible **255**\n-# Small <b>print</b>\n\\# Text",
 			component{Type: 12, Items: []fakediscord.GalleryItem{{Media: picture, Description: "Alt text"}}},
-			component{Type: 14}, component{Type: 13, File: &picture, Name: "a.png", Size: 1500}, buttons("Inside")),
-		buttons("A", "B", "C", "D", "E"), {Type: 10, Content: "A note"},
+			component{Type: 14},
+			component{Type: 13, File: &picture, Name: "a.png", Size: 1500},
+			buttons("Inside"),
+		),
+		buttons("A", "B", "C", "D", "E"),
+		{Type: 10, Content: "A note"},
 	}
 	s.plant(m)
 	for _, holds := range []string{

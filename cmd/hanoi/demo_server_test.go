@@ -81,7 +81,11 @@ func ownerAndMember(s stage) {
 
 	s.until(mayPost + ".checked")
 	s.read(mayPost + `.click(); ""`)
-	discordtest.Eventually(s, "the lost permission", func() bool { return s.discord.Access(playground.Channels[0].ID) == fakediscord.ReadOnly })
+	discordtest.Eventually(
+		s,
+		"the lost permission",
+		func() bool { return s.discord.Access(playground.Channels[0].ID) == fakediscord.ReadOnly },
+	)
 	s.choose("#player", 1)
 	s.until(mayPost + ".disabled && !" + mayPost + ".checked")
 	s.keys("/")

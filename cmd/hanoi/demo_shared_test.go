@@ -80,7 +80,10 @@ func mentionsAndBids(s stage) {
 	bids := component{Type: 3, CustomID: "bid", Placeholder: "Bid"}
 	var options []string
 	for moves := 3; moves < 28; moves++ {
-		options = append(options, fmt.Sprintf(`{"label":"%d moves, in a label that is far too long for a phone's screen","value":"%[1]d"}`, moves))
+		options = append(
+			options,
+			fmt.Sprintf(`{"label":"%d moves, in a label that is far too long for a phone's screen","value":"%[1]d"}`, moves),
+		)
 	}
 	must(0, json.Unmarshal([]byte("["+strings.Join(options, ",")+"]"), &bids.Options))
 	me, bot := playground.Players[0].User.ID, fakediscord.BotUser().ID

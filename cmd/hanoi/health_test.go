@@ -32,8 +32,11 @@ func TestHealthFailsWhileTheCommandsAreRefused(t *testing.T) {
 	for code, remedy := range map[int]string{50035: "upgrade hanoi", 50240: "Entry Point"} {
 		t.Run(remedy, func(t *testing.T) {
 			m := newMachine(t, fakediscord.Options{})
-			m.Inject(fakediscord.PutCommands, fakediscord.Fault{Status: 400, Body: fmt.Sprintf(`{"code":%d,"message":"Invalid Form Body","errors":{
-				"0":{"name":{"_errors":[{"code":"BAD_NAME","message":"%s"}]}}}}`, code, strings.Repeat(fakediscord.Token, 500))})
+			m.Inject(
+				fakediscord.PutCommands,
+				fakediscord.Fault{Status: 400, Body: fmt.Sprintf(`{"code":%d,"message":"Invalid Form Body","errors":{
+				"0":{"name":{"_errors":[{"code":"BAD_NAME","message":"%s"}]}}}}`, code, strings.Repeat(fakediscord.Token, 500))},
+			)
 			bot := m.serve()
 			m.start("health").exits(1, "unhealthy: the commands are not registered", "BAD_NAME", remedy)
 			if log := bot.output(); strings.Count(log, remedy) != 1 || !strings.Contains(log, "BAD_NAME") || len(log) > 3000 {
@@ -50,7 +53,11 @@ func TestHealthAsJSON(t *testing.T) {
 		must(0, json.Unmarshal([]byte(output), &fields))
 		return "[" + strings.Join(slices.Sorted(maps.Keys(fields)), " ") + "]"
 	}
-	contains(t, names(m.start("health", "--json").exits(1, `"healthy":false`, `"running":false`, "no bot is running")), "[healthy problems running]")
+	contains(
+		t,
+		names(m.start("health", "--json").exits(1, `"healthy":false`, `"running":false`, "no bot is running")),
+		"[healthy problems running]",
+	)
 	contains(t, names(m.start("health", "--json", "--config", "none.toml").exits(1, "none.toml")), "[healthy problems running]")
 	m.serve()
 	contains(t, names(m.start("health", "--json").exits(0, `"healthy":true`, `"problems":[]`, `"shards_connected":1`)),

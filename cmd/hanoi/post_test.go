@@ -23,7 +23,11 @@ func TestAKillBetweenAPostAndItsRecordDoublesNothing(t *testing.T) {
 			bot.kill()
 			m.Advance(down)
 			m.serve()
-			discordtest.Eventually(t, "its record", func() bool { return strings.Contains(discordtest.Text(owner.Command("setup")), "went out") })
+			discordtest.Eventually(
+				t,
+				"its record",
+				func() bool { return strings.Contains(discordtest.Text(owner.Command("setup")), "went out") },
+			)
 			says(t, owner.Command("setup"), "Asia/Tokyo")
 			if posts := len(m.Messages(member.Actor)); posts != 1 {
 				t.Errorf("there are %d posts", posts)

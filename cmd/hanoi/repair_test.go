@@ -18,7 +18,12 @@ func TestFromDoctorThroughRepairToARunningBot(t *testing.T) {
 	m.start("repair", "hanoi.db").refuses("does not exist")
 	db := must(store.Open(m.path("hanoi.db"), slog.New(slog.DiscardHandler)))
 	for _, discs := range []int{3, 4} {
-		must(db.AddBoard(store.Visit{User: 5}, store.Board{ID: uint64(discs), Game: game.New(puzzle.Classic(), puzzle.Tower(discs, 0), game.FromTower, 25)}))
+		must(
+			db.AddBoard(
+				store.Visit{User: 5},
+				store.Board{ID: uint64(discs), Game: game.New(puzzle.Classic(), puzzle.Tower(discs, 0), game.FromTower, 25)},
+			),
+		)
 	}
 	m.start("repair", "hanoi.db").refuses("stop that one")
 	must(0, db.Close())

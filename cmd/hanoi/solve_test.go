@@ -60,7 +60,10 @@ func TestSolveStopsQuietlyOnAClosedPipe(t *testing.T) {
 func TestCheckExitsZeroOnlyForASolvedTower(t *testing.T) {
 	m := newMachine(t, fakediscord.Options{})
 	moves := m.start("solve", "--format", "rods", "10").exits(0)
-	m.write("notepad.txt", must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(moves, "\n", "\r\n"))))
+	m.write(
+		"notepad.txt",
+		must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(moves, "\n", "\r\n"))),
+	)
 	m.start("check", "10", "notepad.txt").exits(0, "Perfect")
 	m.start("check", "3", "missing.txt").refuses("missing.txt")
 	for typed, c := range map[string]struct {

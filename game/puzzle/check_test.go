@@ -114,7 +114,11 @@ func FuzzCheck(f *testing.F) {
 			t.Fatalf("impossible verdict: %s", verdict)
 		}
 		for _, v := range variants {
-			if report, err := v.CheckText(strings.NewReader(text), CheckOptions{To: "any"}); err == nil && report.Solved() && report.Moves < report.Fewest() {
+			if report, err := v.CheckText(
+				strings.NewReader(text),
+				CheckOptions{To: "any"},
+			); err == nil && report.Solved() &&
+				report.Moves < report.Fewest() {
 				t.Fatalf("impossible report: %s", report)
 			}
 		}
@@ -154,15 +158,30 @@ func TestALeadingCountIsNotAMove(t *testing.T) {
 
 func TestEveryProblemHasItsCause(t *testing.T) {
 	texts := map[ReadCause]string{
-		ReadEndsMidMove: "AC A", ReadDiscNumber: "disc 0", ReadDiscWithoutFrom: "disc 1 to C", ReadToBeforeFrom: "to C",
-		ReadUnknownWord: "banana", ReadUnevenRun: "ACA", ReadMissingTo: "A banana", ReadMixedPegNames: "1 to C",
-		ReadAmbiguousNumber: "1 1", ReadNoSuchPeg: "AD", ReadWordTooLong: strings.Repeat("x", 70000), ReadAfterSolved: "ACABCBACBABCAC done",
-		ReadBinary: "\x7fELF\x02\x01\x00\x00", ReadSourceCode: "def hanoi(n, a, b, c):\n  print('A to C')\n", ReadNoMoves: "nothing to see here at all",
-		ReadEndless: strings.Repeat("\n", 2<<20), ReadBreaksPattern: "go A to C\ngo A to\ngo C to B\ngo A to C", ReadNoDiscs: "the",
-		ReadSeveralRuns: "n=1\nA -> C\nn=3\nA -> C\nA -> B", ReadPositionJump: "[3,2,1] [] []\n[3] [2] [1]", ReadNoSuchGoal: "AC",
-		ReadCallTrace:    "hanoi(2, A, C, B)\nhanoi(1, A, B, C)\nhanoi(1, B, C, A)",
-		ReadStrayNumbers: "2. AC 3. AB 4. CB 5. AC 6. BA 7. BC 8. AC",
-		ReadTwoReadings:  "hop C A\nhop B A\nhop B C",
+		ReadEndsMidMove:     "AC A",
+		ReadDiscNumber:      "disc 0",
+		ReadDiscWithoutFrom: "disc 1 to C",
+		ReadToBeforeFrom:    "to C",
+		ReadUnknownWord:     "banana",
+		ReadUnevenRun:       "ACA",
+		ReadMissingTo:       "A banana",
+		ReadMixedPegNames:   "1 to C",
+		ReadAmbiguousNumber: "1 1",
+		ReadNoSuchPeg:       "AD",
+		ReadWordTooLong:     strings.Repeat("x", 70000),
+		ReadAfterSolved:     "ACABCBACBABCAC done",
+		ReadBinary:          "\x7fELF\x02\x01\x00\x00",
+		ReadSourceCode:      "def hanoi(n, a, b, c):\n  print('A to C')\n",
+		ReadNoMoves:         "nothing to see here at all",
+		ReadEndless:         strings.Repeat("\n", 2<<20),
+		ReadBreaksPattern:   "go A to C\ngo A to\ngo C to B\ngo A to C",
+		ReadNoDiscs:         "the",
+		ReadSeveralRuns:     "n=1\nA -> C\nn=3\nA -> C\nA -> B",
+		ReadPositionJump:    "[3,2,1] [] []\n[3] [2] [1]",
+		ReadNoSuchGoal:      "AC",
+		ReadCallTrace:       "hanoi(2, A, C, B)\nhanoi(1, A, B, C)\nhanoi(1, B, C, A)",
+		ReadStrayNumbers:    "2. AC 3. AB 4. CB 5. AC 6. BA 7. BC 8. AC",
+		ReadTwoReadings:     "hop C A\nhop B A\nhop B C",
 	}
 	for cause, problem := range readProblems {
 		options := map[ReadCause]CheckOptions{ReadNoDiscs: {}, ReadNoSuchGoal: {3, "Q"}}

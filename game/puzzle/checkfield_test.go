@@ -120,7 +120,13 @@ func TestFieldClaimsOfALongText(t *testing.T) {
 	if got := said(text, 0); !strings.HasPrefix(got, "Unfinished") || !strings.Contains(got, "a total of 16,383") {
 		t.Error(got)
 	}
-	if got := said(strings.ReplaceAll(printed(13, "Move disk {d} from {f} to {t}", "A B C"), "\n", ""), 0); !strings.HasPrefix(got, "Perfect") {
+	if got := said(
+		strings.ReplaceAll(printed(13, "Move disk {d} from {f} to {t}", "A B C"), "\n", ""),
+		0,
+	); !strings.HasPrefix(
+		got,
+		"Perfect",
+	) {
 		t.Error(got)
 	}
 }

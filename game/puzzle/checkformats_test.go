@@ -28,10 +28,18 @@ func randomPrinter(r *rand.Rand, discs int) printer {
 			"円盤{d}を{f}から{t}へ移動", "shift top disk: pole {f} to pole {t}", "Переложить диск {d} со стержня {f} на стержень {t}",
 			invented()+" {d} "+invented()+" {f} "+invented()+" {t}", invented()+" {f} "+invented()+" {t} ["+invented()+" {d}]"),
 		numbering: pick("", "", "", "%d. ", "Step %d: ", "[%d] ", "%3d) "),
-		banner:    pick("", "", "Tower of Hanoi\n\n", fmt.Sprintf("How many discs? %d\n", discs), fmt.Sprintf("=== Torres ===\nn = %d\n", discs)),
-		total:     pick("", "", "done after 7 steps\n", "\nTotal moves: 15\n"),
-		lineEnd:   pick("\n", "\n", "\r\n", "\r", " "),
-		names:     strings.Fields(pick("A B C", "A B C", "a b c", "1 2 3", "0 1 2", "west mid east", "Inicio Auxiliar Final", "X Y Z", "S A D")),
+		banner: pick(
+			"",
+			"",
+			"Tower of Hanoi\n\n",
+			fmt.Sprintf("How many discs? %d\n", discs),
+			fmt.Sprintf("=== Torres ===\nn = %d\n", discs),
+		),
+		total:   pick("", "", "done after 7 steps\n", "\nTotal moves: 15\n"),
+		lineEnd: pick("\n", "\n", "\r\n", "\r", " "),
+		names: strings.Fields(
+			pick("A B C", "A B C", "a b c", "1 2 3", "0 1 2", "west mid east", "Inicio Auxiliar Final", "X Y Z", "S A D"),
+		),
 		firstDisc: min(r.IntN(8), 1),
 	}
 	if strings.HasPrefix(p.wording, "Move") && r.IntN(2) == 0 {

@@ -21,7 +21,14 @@ func dumped(format string) (text string) {
 	p := Tower(3, 0)
 	for _, s := range perfectSteps(3) {
 		p = p.After(s.Move)
-		text += strings.NewReplacer("{f}", s.From.String(), "{t}", s.To.String()).Replace(fmt.Sprintf(format, p.Pile(0), p.Pile(1), p.Pile(2)))
+		text += strings.NewReplacer(
+			"{f}",
+			s.From.String(),
+			"{t}",
+			s.To.String(),
+		).Replace(
+			fmt.Sprintf(format, p.Pile(0), p.Pile(1), p.Pile(2)),
+		)
 	}
 	return text
 }
@@ -130,7 +137,14 @@ func TestEndlessTextGetsAnAnswer(t *testing.T) {
 			t.Errorf("%q: %s", text, got)
 		}
 	}
-	if got := judge(Classic(), 3, io.MultiReader(strings.NewReader("go A to C\ngo A to B\n"), &repeating{text: "working\n"})); !strings.Contains(got, "far longer") {
+	if got := judge(
+		Classic(),
+		3,
+		io.MultiReader(strings.NewReader("go A to C\ngo A to B\n"), &repeating{text: "working\n"}),
+	); !strings.Contains(
+		got,
+		"far longer",
+	) {
 		t.Error(got)
 	}
 }
@@ -138,7 +152,14 @@ func TestEndlessTextGetsAnAnswer(t *testing.T) {
 func BenchmarkCheckText(b *testing.B) {
 	for _, discs := range []int{4, 17, 20} {
 		for _, lineEnd := range []string{"\n", " "} {
-			p := printer{wording: "zet schijf {d} van {f} naar {t}", numbering: "%d. ", banner: "Hanoi\n", names: []string{"x", "y", "z"}, lineEnd: lineEnd, firstDisc: 1}
+			p := printer{
+				wording:   "zet schijf {d} van {f} naar {t}",
+				numbering: "%d. ",
+				banner:    "Hanoi\n",
+				names:     []string{"x", "y", "z"},
+				lineEnd:   lineEnd,
+				firstDisc: 1,
+			}
 			b.Run(fmt.Sprintf("%d discs, %q", discs, lineEnd), func(b *testing.B) {
 				text := p.print(perfectSteps(discs))
 				for b.Loop() {

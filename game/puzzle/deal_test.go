@@ -45,7 +45,10 @@ func TestDealtPuzzlesAreLivelyAndFitTheBoard(t *testing.T) {
 				t.Errorf("%s: kind %d, par %d", code, kind, par)
 			}
 			for peg := range Peg(pegs) {
-				if room := task.Rules.Room(peg); (room > 0) != (kind == ShortPegs) || room > discs || discs+task.Goal.height(peg) > 18-2*pegs {
+				if room := task.Rules.Room(
+					peg,
+				); (room > 0) != (kind == ShortPegs) || room > discs ||
+					discs+task.Goal.height(peg) > 18-2*pegs {
 					t.Errorf("%s does not fit the board at %s", code, peg)
 				}
 			}

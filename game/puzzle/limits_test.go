@@ -79,13 +79,17 @@ func TestNoAnswer(t *testing.T) {
 		}
 	}
 	for _, task := range []Task{{}, Classic().Task(Tower(9, 0)), {Classic().Rules(), Tower(3, 0), Tower(4, 0)}, Classic().Task(position("ABD"))} {
-		if moves, reachable := task.Distance(task.Start); moves != -1 || reachable || task.Way(task.Start) != nil || task.BestMoves(task.Start) != nil {
+		if moves, reachable := task.Distance(
+			task.Start,
+		); moves != -1 || reachable || task.Way(task.Start) != nil ||
+			task.BestMoves(task.Start) != nil {
 			t.Errorf("%v has an answer", task)
 		}
 	}
 	for _, v := range variants {
 		s := Solution{v, Tower(3, 0), v.Goal()}
-		if s.Step(0) != (Step{}) || s.Step(s.Len()+1) != (Step{}) || Short.Line(s.Step(0)) != "" || Format("morse").Write(new(strings.Builder), s) == nil {
+		if s.Step(0) != (Step{}) || s.Step(s.Len()+1) != (Step{}) || Short.Line(s.Step(0)) != "" ||
+			Format("morse").Write(new(strings.Builder), s) == nil {
 			t.Errorf("%s wrote what is not there", v)
 		}
 	}

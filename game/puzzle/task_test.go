@@ -113,7 +113,10 @@ func TestTasksAgreeWithAPlainSearch(t *testing.T) {
 	unreachable := 0
 	for _, task := range tasks {
 		want, way := plainDistance(task, task.Start), task.Way(task.Start)
-		if got, reachable := task.Distance(task.Start); got != want || reachable != (want >= 0) || reachable != (way != nil) || len(way) != max(want, 0) {
+		if got, reachable := task.Distance(
+			task.Start,
+		); got != want || reachable != (want >= 0) || reachable != (way != nil) ||
+			len(way) != max(want, 0) {
 			t.Fatalf("%v: distance %d, %t, a way of %d; want %d", task, got, reachable, len(way), want)
 		}
 		if want < 0 {
@@ -161,7 +164,17 @@ func TestRules(t *testing.T) {
 	}
 	rules := must(NewRules(4, []int{0, 1, 2, 3}, movesOf("DC BA CB")))
 	v := rules.Variant()
-	got := fmt.Sprint(v.Named(), v.Pegs(), v.Goal(), v.Moves(), v.Playable(), rules.Pairs(), cyclic.Rules().Pairs(), rules.Room(2), rules.Room(9))
+	got := fmt.Sprint(
+		v.Named(),
+		v.Pegs(),
+		v.Goal(),
+		v.Moves(),
+		v.Playable(),
+		rules.Pairs(),
+		cyclic.Rules().Pairs(),
+		rules.Room(2),
+		rules.Room(9),
+	)
 	if v.String() != "" || v.Rules() != rules || got != "false 4 D [AB BA BC CB CD DC] {3 7} [AB BC CD] [AB AC BC] 2 0" {
 		t.Error(got)
 	}

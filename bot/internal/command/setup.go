@@ -97,7 +97,8 @@ func (r *request) changeSetup(s *store.Setup) error {
 
 // postIsPending reports whether today's post is due or on its way.
 func (r *request) postIsPending() bool {
-	return r.server.Posts && r.server.LastPost < game.DayIn(r.visit.At, r.server.In) && r.server.NextPost.Before(r.visit.At.Add(time.Minute))
+	return r.server.Posts && r.server.LastPost < game.DayIn(r.visit.At, r.server.In) &&
+		r.server.NextPost.Before(r.visit.At.Add(time.Minute))
 }
 
 // awaitPost gives the scheduler a moment, so that the answer can name a missing permission.

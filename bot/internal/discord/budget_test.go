@@ -29,7 +29,11 @@ func newOutage(t *testing.T, fail http.HandlerFunc) *outage {
 func (o *outage) costs(what string, answers int, want int64) {
 	o.t.Helper()
 	for range answers {
-		if _, err := o.sender.retry(o.t.Context(), request{method: http.MethodPost, path: "answer", interactionToken: "t"}, terms{within: 20 * time.Second, suspectAfter: time.Second}); err == nil {
+		if _, err := o.sender.retry(
+			o.t.Context(),
+			request{method: http.MethodPost, path: "answer", interactionToken: "t"},
+			terms{within: 20 * time.Second, suspectAfter: time.Second},
+		); err == nil {
 			o.t.Fatal("a failed answer gave no error")
 		}
 	}

@@ -47,8 +47,14 @@ func TestWhichHostsServeFiles(t *testing.T) {
 
 func TestAnAttachmentOptionIsResolved(t *testing.T) {
 	given := &discordgo.ApplicationCommandInteractionDataOption{Name: "file", Type: 11, Value: "5"}
-	resolved := &discordgo.ApplicationCommandInteractionDataResolved{Attachments: map[string]*discordgo.MessageAttachment{"5": {Filename: "a.txt", Size: 3, URL: "u"}}}
-	if got := convertOption(given, resolved, true); got != (Option{Name: "file", Type: AttachmentOption, File: Attachment{"a.txt", 3, "u"}}) {
+	resolved := &discordgo.ApplicationCommandInteractionDataResolved{
+		Attachments: map[string]*discordgo.MessageAttachment{"5": {Filename: "a.txt", Size: 3, URL: "u"}},
+	}
+	if got := convertOption(
+		given,
+		resolved,
+		true,
+	); got != (Option{Name: "file", Type: AttachmentOption, File: Attachment{"a.txt", 3, "u"}}) {
 		t.Errorf("got %+v", got)
 	}
 	for _, without := range []*discordgo.ApplicationCommandInteractionDataResolved{nil, {}} {
@@ -87,10 +93,12 @@ func TestDownloadsFromTheStandIn(t *testing.T) {
 				if c.want == "" && (err != nil || string(data) != text || cap(data) != size) {
 					t.Errorf("got %d bytes, %v", len(data), err)
 				}
-				if c.want != "" && (data != nil || err == nil || !strings.Contains(err.Error(), c.want) || strings.Contains(err.Error(), "hm=")) {
+				if c.want != "" &&
+					(data != nil || err == nil || !strings.Contains(err.Error(), c.want) || strings.Contains(err.Error(), "hm=")) {
 					t.Errorf("got %d bytes and %v, want %s", len(data), err, c.want)
 				}
-				if requests := server.Counts().Requests[fakediscord.Download]; requests != c.requests || time.Since(began).Round(time.Second) != c.takes {
+				if requests := server.Counts().Requests[fakediscord.Download]; requests != c.requests ||
+					time.Since(began).Round(time.Second) != c.takes {
 					t.Errorf("%d requests took %v", requests, time.Since(began))
 				}
 			})
@@ -119,7 +127,8 @@ func TestRedirectsStayOnTheHost(t *testing.T) {
 		defer client.Close()
 		for address, found := range map[string]bool{home + "/near": true, home + "/far": false, home + "/loop": false, home + "/garbled": false, elsewhere: false} {
 			data, err := client.Download(t.Context(), Attachment{Size: 2, url: address + "?hm=1"}, 2)
-			if (string(data) == "AC") != found || (err == nil) != found || errors.Is(err, ErrTooLarge) || err != nil && strings.Contains(err.Error(), "hm=") {
+			if (string(data) == "AC") != found || (err == nil) != found || errors.Is(err, ErrTooLarge) ||
+				err != nil && strings.Contains(err.Error(), "hm=") {
 				t.Errorf("%s gave %q, %v", address, data, err)
 			}
 		}

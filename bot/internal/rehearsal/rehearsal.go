@@ -46,7 +46,12 @@ func Run(ctx context.Context, channel discord.Trial, tiles *view.Glyphs, report 
 			break
 		}
 	}
-	summary := fmt.Sprintf("%d of %d screens were posted, edited and deleted, in %v", passed, len(all), time.Since(began).Round(time.Second))
+	summary := fmt.Sprintf(
+		"%d of %d screens were posted, edited and deleted, in %v",
+		passed,
+		len(all),
+		time.Since(began).Round(time.Second),
+	)
 	switch {
 	case passed == len(all):
 		report("rehearsal", summary, nil)

@@ -106,8 +106,10 @@ func TestAnOutageAtPostTimeLosesAndDoublesNoPost(t *testing.T) {
 			onAClock(t, func(r *rig) {
 				r.crowd(c.servers, c.access)
 				// The first few arrive in spite of their 503.
-				r.Inject(fakediscord.PostMessage, slices.Concat(slices.Repeat([]fakediscord.Fault{{Status: 503, Applied: true}}, sized(10, 2)),
-					slices.Repeat([]fakediscord.Fault{{Status: 503}}, 10_000))...)
+				r.Inject(
+					fakediscord.PostMessage,
+					slices.Concat(slices.Repeat([]fakediscord.Fault{{Status: 503, Applied: true}}, sized(10, 2)),
+						slices.Repeat([]fakediscord.Fault{{Status: 503}}, 10_000))...)
 				r.start()
 				time.Sleep(c.lasts)
 				r.Inject(fakediscord.PostMessage)

@@ -8,7 +8,11 @@ import (
 	"hanoi/game"
 )
 
-var otherChoices = map[string]string{string(game.FromTower): "choice.tower", string(game.FromScramble): "choice.scrambled", Auto: "settings.auto"}
+var otherChoices = map[string]string{
+	string(game.FromTower):    "choice.tower",
+	string(game.FromScramble): "choice.scrambled",
+	Auto:                      "settings.auto",
+}
 
 // Choice is a value of a command's option, with its name in each language. Peg letters and formats have only the one.
 func Choice(value string) discord.Choice {

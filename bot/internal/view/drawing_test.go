@@ -43,7 +43,8 @@ func checkDrawn(t *testing.T, task Task) (longest int) {
 				t.Fatalf("%s takes %d characters and %d tiles", task.Code(), length, strings.Count(text, "<"))
 			}
 			for row := range strings.Lines(text) {
-				if row[0] == '<' && (strings.Count(row, "<") > 12 || !onlyTiles(row)) || row[0] != '<' && labels.ReplaceAllString(row, "") != "" {
+				if row[0] == '<' && (strings.Count(row, "<") > 12 || !onlyTiles(row)) ||
+					row[0] != '<' && labels.ReplaceAllString(row, "") != "" {
 					t.Fatalf("%s has a row that is too wide, or not drawn: %s", task.Code(), row)
 				}
 			}
@@ -64,7 +65,11 @@ func TestEveryBoardIsDrawn(t *testing.T) {
 	const newYear2026 game.Day = 20454
 	longest := 0
 	for day := newYear2026; day < newYear2026+days; day++ {
-		longest = max(longest, checkDrawn(t, Task{day.PuzzleOfTheDay(), true}), checkDrawn(t, Task{Task: puzzle.Classic().Task(day.Tower())}))
+		longest = max(
+			longest,
+			checkDrawn(t, Task{day.PuzzleOfTheDay(), true}),
+			checkDrawn(t, Task{Task: puzzle.Classic().Task(day.Tower())}),
+		)
 	}
 	for i := range deals {
 		task := game.NextPuzzle(game.Rating{Value: float64(600 + i*1000/deals)}, i, uint64(i), func(puzzle.Task) bool { return false })

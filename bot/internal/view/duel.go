@@ -40,7 +40,8 @@ func (b sharedBoard) invitation() discord.Message {
 		return card(b.Say("duel.title"), b.Say("duel.left"))
 	}
 	challenger, invited := b.duelist(d.Sides[0]), d.Sides[1].Player
-	call, row := b.Fill("duel.challenges_anyone", with{Name: challenger}), discord.Row{b.tool("duel.accept", discord.Green, customid.Accept)}
+	call := b.Fill("duel.challenges_anyone", with{Name: challenger})
+	row := discord.Row{b.tool("duel.accept", discord.Green, customid.Accept)}
 	if invited != 0 {
 		call = b.Fill("duel.challenges", with{Name: challenger, Text: fmt.Sprintf("<@%d>", invited)})
 	} else {
@@ -83,7 +84,10 @@ func (b sharedBoard) bidding(title string) discord.Message {
 			when(!b.Editable, small(b.Say("duel.stuck_pass")))))
 	var bids []discord.SelectOption
 	for moves := game.LowestBid; moves <= game.HighestBid; moves++ {
-		bids = append(bids, discord.SelectOption{Label: fmt.Sprint(moves, " ", b.counted("duel.bid_unit", moves)), Value: strconv.Itoa(moves)})
+		bids = append(
+			bids,
+			discord.SelectOption{Label: fmt.Sprint(moves, " ", b.counted("duel.bid_unit", moves)), Value: strconv.Itoa(moves)},
+		)
 	}
 	m.Rows = []discord.Row{
 		{discord.Select(b.Say("duel.bid"), bids, b.id(customid.Bid, puzzle.Move{}))}, {b.tool("duel.pass", discord.Grey, customid.Pass)},

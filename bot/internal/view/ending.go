@@ -114,7 +114,12 @@ func (b Board) tableCommand() string {
 	case b.Contest.Day != 0:
 		return ""
 	default:
-		return fmt.Sprint("`/leaderboard discs:", g.Start.Discs(), when(g.Variant.String() != "classic", " variant:"+g.Variant.String()), "`")
+		return fmt.Sprint(
+			"`/leaderboard discs:",
+			g.Start.Discs(),
+			when(g.Variant.String() != "classic", " variant:"+g.Variant.String()),
+			"`",
+		)
 	}
 }
 

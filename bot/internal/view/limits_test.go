@@ -42,7 +42,10 @@ func eachPuzzleScreen(visit func(Board)) {
 		for i, contest := range []game.Contest{{}, {Day: 20812, Puzzle: true}, {Race: 1}, {}} {
 			for _, detours := range []int{0, 1, 99, -1} {
 				at, g := time.Unix(1e9, 0), game.NewPuzzle(task, 25)
-				b := Board{Board: store.Board{Contest: contest, NewKind: true, Private: true, Rating: 1000, RatingChange: -detours}, Look: look}
+				b := Board{
+					Board: store.Board{Contest: contest, NewKind: true, Private: true, Rating: 1000, RatingChange: -detours},
+					Look:  look,
+				}
 				b.Standing = Standing{Streak: 3, Rank: 1, Players: 2, DailyWaits: contest.Mode() == ""}
 				if b.Game = g.DealtAs(contest.Mode(), at); contest.Mode() == "" {
 					b.Game.Mode = game.Rated

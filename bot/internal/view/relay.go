@@ -27,7 +27,10 @@ func (b sharedBoard) relay() discord.Message {
 		// Red keeps the next player from paying for the same slip.
 		tried := puzzle.Move{From: min(r.Last.Step.From, r.Last.Step.To), To: max(r.Last.Step.From, r.Last.Step.To)}
 		for _, row := range m.Rows {
-			if at := slices.IndexFunc(row, func(c discord.Component) bool { return c.CustomID == b.id(customid.RelayPair, tried) }); at >= 0 {
+			if at := slices.IndexFunc(
+				row,
+				func(c discord.Component) bool { return c.CustomID == b.id(customid.RelayPair, tried) },
+			); at >= 0 {
 				row[at].Style = discord.Red
 			}
 		}

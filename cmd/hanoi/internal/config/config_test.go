@@ -35,7 +35,15 @@ func write(t *testing.T, path, text string) {
 }
 
 func TestEveryFormGivesTheSameSettings(t *testing.T) {
-	want := Settings{File: "config.toml", Database: "my.db", Board: "emoji", AllowancePercent: 40, BackupKeep: 7, LogLevel: slog.LevelWarn, token: secret}
+	want := Settings{
+		File:             "config.toml",
+		Database:         "my.db",
+		Board:            "emoji",
+		AllowancePercent: 40,
+		BackupKeep:       7,
+		LogLevel:         slog.LevelWarn,
+		token:            secret,
+	}
 	clean := fmt.Sprintf("token = %q\ndatabase = 'my.db'\nboard = 'emoji'\nallowance_percent = 40\nlog_level = 'warn'\n", secret)
 	notepad, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(clean, "\n", "\r\n"))
 	for name, c := range map[string]struct {
@@ -89,7 +97,10 @@ func TestMistakesAreNamedWithoutTheSecret(t *testing.T) {
 		if err == nil {
 			_, err = s.Token()
 		}
-		if got := fmt.Sprint(err); !strings.Contains(got, want) || strings.Contains(got, "secr") || strings.Contains(got, "MTMw") || strings.Contains(got, "\n") {
+		if got := fmt.Sprint(
+			err,
+		); !strings.Contains(got, want) || strings.Contains(got, "secr") || strings.Contains(got, "MTMw") ||
+			strings.Contains(got, "\n") {
 			t.Errorf("%.40q gave %q, want %q", text, got, want)
 		}
 	}
@@ -108,7 +119,8 @@ func TestPathsStartAtTheConfigFile(t *testing.T) {
 	folder, _ := os.Getwd()
 	t.Chdir(t.TempDir())
 	s, _ := Load(filepath.Join(folder, "config.toml"))
-	if token, err := s.Token(); token != "from-file" || s.Database != filepath.Join(folder, "hanoi.db") || s.BackupDir != filepath.Join(folder, "copies") {
+	if token, err := s.Token(); token != "from-file" || s.Database != filepath.Join(folder, "hanoi.db") ||
+		s.BackupDir != filepath.Join(folder, "copies") {
 		t.Errorf("got %q, %v, %s and %s", token, err, s.Database, s.BackupDir)
 	}
 	if s, err := Load(""); s != Defaults() || err != nil {

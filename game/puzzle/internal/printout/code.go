@@ -11,7 +11,9 @@ var codeSigns = []*regexp.Regexp{
 	regexp.MustCompile(`#include\b|#!/|\b(?:import|package|using) (?:java|sys|System|std|namespace|main|[("])`),
 	regexp.MustCompile(`\b(?:def|defn|defun|define|func|function|fn|fun|void|static|class|[Ss]ub|procedure|let rec) [^\n]{0,60}?[({:=]`),
 	regexp.MustCompile(`\b(?:if|IF|If|when|unless)\b[ (]*(?:\$?\w+ *(?:[=!<>]=*|-eq|-gt) *\d|[=<>] \w+ \d)|\breturn\b[^\n;]{0,30};`),
-	regexp.MustCompile(`\b(?:printf?|[pP]rintln|Printf|puts|log|Write[lL]ine|writeln|putStrLn|echo|format|disp|cat)!?(?:\(| f?["'(])|cout\s*<<`),
+	regexp.MustCompile(
+		`\b(?:printf?|[pP]rintln|Printf|puts|log|Write[lL]ine|writeln|putStrLn|echo|format|disp|cat)!?(?:\(| f?["'(])|cout\s*<<`,
+	),
 	regexp.MustCompile(`[( ]\$?[a-zA-Z_]+ ?- ?1 ?[,)]|\(- \w+ 1\)`),
 	regexp.MustCompile(`\) ?(?:\{|=> ?\{)|\belse ?[:{]| :: \w+ ->| :- | \+\+ [\[(]`),
 }
@@ -20,7 +22,10 @@ var codeSigns = []*regexp.Regexp{
 func IsSourceCode(text string) bool {
 	text = text[:min(len(text), 6<<10)]
 	// The patterns are slow, and most output has none of these.
-	if !slices.ContainsFunc([]string{"=", "<", "{", "-1", "- 1", "(- ", `("`, "('", "):"}, func(s string) bool { return strings.Contains(text, s) }) {
+	if !slices.ContainsFunc(
+		[]string{"=", "<", "{", "-1", "- 1", "(- ", `("`, "('", "):"},
+		func(s string) bool { return strings.Contains(text, s) },
+	) {
 		return false
 	}
 	first := slices.IndexFunc(codeSigns, func(sign *regexp.Regexp) bool { return sign.MatchString(text) })

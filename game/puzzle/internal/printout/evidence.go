@@ -67,7 +67,8 @@ func standsAsPeg(row []token, c int) bool {
 		return true
 	case c+1 < len(row):
 		next := row[c+1]
-		return next.kind == rightArrow || isLink(next.text) && toWords[next.text] && c > 0 && row[c-1].kind == word || sourceParticles[next.text]
+		return next.kind == rightArrow || isLink(next.text) && toWords[next.text] && c > 0 && row[c-1].kind == word ||
+			sourceParticles[next.text]
 	}
 	return c > 0 && (row[c-1].kind == rightArrow || isLink(row[c-1].text) && toWords[row[c-1].text])
 }

@@ -76,7 +76,11 @@ func FrameOf(sample string, whole bool) Frame {
 		ends = append(ends, [2]int{len(sample) - margin, len(sample)})
 	}
 	f.blankLaunch()
-	if end := strings.LastIndexByte(sample, '\n') + 1; strings.Contains(sample, "(") && call.MatchString(sample[:min(len(sample), 4*margin)]) {
+	if end := strings.LastIndexByte(
+		sample,
+		'\n',
+	) + 1; strings.Contains(sample, "(") &&
+		call.MatchString(sample[:min(len(sample), 4*margin)]) {
 		if whole || end == 0 {
 			end = len(sample)
 		}
@@ -161,7 +165,11 @@ func (f *framer) claim(phrase *regexp.Regexp, within [2]int) int {
 			if phrase == countedTotal {
 				continue
 			}
-			if stated = firstStated(stated, number); !f.flat || colon < 0 || strings.ContainsAny(after[max(colon-1, 0):colon], "0123456789") {
+			if stated = firstStated(
+				stated,
+				number,
+			); !f.flat || colon < 0 ||
+				strings.ContainsAny(after[max(colon-1, 0):colon], "0123456789") {
 				continue
 			}
 			end += colon + 1
@@ -182,7 +190,8 @@ func (f *framer) blankUnanswered() {
 	near := f.unrepeated([2]int{0, min(len(f.text), margin/2)})
 	if at := unanswered.FindIndex(f.text[near[0]:near[1]]); at != nil {
 		start, end := near[0]+at[0], near[0]+at[1]
-		if words := f.text[start:end]; bytes.Count(f.text, words) == 1 && !otherNoun.Match(words) && !bytes.ContainsAny(f.text[:start], "0123456789>") {
+		if words := f.text[start:end]; bytes.Count(f.text, words) == 1 && !otherNoun.Match(words) &&
+			!bytes.ContainsAny(f.text[:start], "0123456789>") {
 			f.blank(f.phraseStart(start), end)
 		}
 	}
@@ -192,7 +201,8 @@ func (f *framer) blankUnanswered() {
 func (f *framer) phraseStart(key int) int {
 	start := bytes.LastIndexAny(f.text[:key], "\r\n") + 1
 	tokens := tokenize(nil, string(f.text[start:key]))
-	if len(tokens) > 10 || slices.ContainsFunc(tokens, func(t token) bool { return t.kind != word || isPegLetter(t.text) && t.text != "a" }) {
+	if len(tokens) > 10 ||
+		slices.ContainsFunc(tokens, func(t token) bool { return t.kind != word || isPegLetter(t.text) && t.text != "a" }) {
 		return key
 	}
 	return start

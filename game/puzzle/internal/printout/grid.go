@@ -139,7 +139,15 @@ func (s shape) read(cells []cell, lead, trail, firstPeg, pegs int) (g Grid, ok b
 		if min(from, to) < 0 || max(from, to) >= pegs {
 			return g, false
 		}
-		m := Move{From: uint8(from), To: uint8(to), Disc: None, Number: None, Line: row[0].line, start: row[0].start, end: row[s.width-1].end}
+		m := Move{
+			From:   uint8(from),
+			To:     uint8(to),
+			Disc:   None,
+			Number: None,
+			Line:   row[0].line,
+			start:  row[0].start,
+			end:    row[s.width-1].end,
+		}
 		if s.disc != None {
 			m.Disc = row[s.disc].value
 			discs = append(discs, m.Disc)

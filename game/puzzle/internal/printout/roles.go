@@ -18,12 +18,14 @@ var (
 		"doel bestemming eind einde cel docelowy koniec końcowy цель целевой конечный назначение приёмник приемник финиш конец " +
 		"ціль цільовий кінцевий призначення мета hedef bitiş tujuan akhir sasaran đích " +
 		"目标 目標 目的 目的地 终点 終點 終点 到着 移動先 ゴール ターゲット 목표 도착 목적 목적지 대상")
-	spareNames = wordSet("auxiliary auxilary auxillary aux helper help temp tmp temporary spare via buffer intermediate using extra other " +
-		"hilfe hilf hilfs hilfsstab ablage zwischen puffer auxiliar temporal ayuda intermedio auxiliaire intermédiaire temporaire " +
-		"ausiliario ausiliare appoggio supporto temporaneo temporário intermediário hulp tijdelijk reserve " +
-		"pomocniczy pomoc bufor tymczasowy вспомогательный промежуточный временный запасной буфер " +
-		"допоміжний проміжний тимчасовий yardımcı yardimci geçici ara yedek bantu bantuan pembantu sementara perantara " +
-		"phụ tạm trung_gian 辅助 輔助 中转 中轉 临时 臨時 暫存 缓冲 補助 作業 作業用 経由 予備 一時 中継 ワーク 보조 임시 경유")
+	spareNames = wordSet(
+		"auxiliary auxilary auxillary aux helper help temp tmp temporary spare via buffer intermediate using extra other " +
+			"hilfe hilf hilfs hilfsstab ablage zwischen puffer auxiliar temporal ayuda intermedio auxiliaire intermédiaire temporaire " +
+			"ausiliario ausiliare appoggio supporto temporaneo temporário intermediário hulp tijdelijk reserve " +
+			"pomocniczy pomoc bufor tymczasowy вспомогательный промежуточный временный запасной буфер " +
+			"допоміжний проміжний тимчасовий yardımcı yardimci geçici ara yedek bantu bantuan pembantu sementara perantara " +
+			"phụ tạm trung_gian 辅助 輔助 中转 中轉 临时 臨時 暫存 缓冲 補助 作業 作業用 経由 予備 一時 中継 ワーク 보조 임시 경유",
+	)
 )
 
 // joinedNames lists the role names that spaces do not delimit, by first letter, the longest first.

@@ -125,7 +125,9 @@ func templateOf(rows [][]token, pegs int, names []string) (best *template) {
 		isDisc := (len(numbers) > 2 || evident >= 2) && c > 0 && discWords[rows[0][c-1].text]
 		// The number inside the arrow of "1 --2--> 3" is what travels along it.
 		isDisc = isDisc || len(numbers) > 2 && c > 0 && c+1 < len(rows[0]) && t.marks() == "--" && rows[0][c+1].kind == rightArrow
-		if t.kind == number && !isDisc || t.kind == word && (len(values[c]) > 1 || isPegLetter(t.text) || !busy && standsAsPeg(rows[0], c) || slices.Contains(names, t.text)) {
+		if t.kind == number && !isDisc ||
+			t.kind == word &&
+				(len(values[c]) > 1 || isPegLetter(t.text) || !busy && standsAsPeg(rows[0], c) || slices.Contains(names, t.text)) {
 			open = append(open, c)
 		}
 	}

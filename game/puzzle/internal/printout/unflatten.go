@@ -18,7 +18,10 @@ func Unflattened(text string, pegs int) (string, bool) {
 	if len(lines) > 8 {
 		return text, false
 	}
-	longest := slices.Index(lines, slices.MaxFunc(lines, func(a, b string) int { return len(strings.TrimSpace(a)) - len(strings.TrimSpace(b)) }))
+	longest := slices.Index(
+		lines,
+		slices.MaxFunc(lines, func(a, b string) int { return len(strings.TrimSpace(a)) - len(strings.TrimSpace(b)) }),
+	)
 	line := uncoloured(lines[longest])
 	if len(strings.TrimSpace(line))*2 < len(strings.Join(strings.Fields(text), " ")) && len(line) < 200 && len(lines) > 3 {
 		return text, false
@@ -49,7 +52,10 @@ func bestStretch(tokens []token, pegs int) (best stretch) {
 	for width := 2; width <= longestMove && width*max(best.rows, 3) <= len(tokens); width++ {
 		for start := 0; start <= longestFrame && start+3*width <= len(tokens); start++ {
 			s := stretch{start: start, width: width, rows: rowsInStep(tokens[start:], width, pegs)}
-			if outside := len(tokens) - s.rows*width; s.rows < max(best.rows, 3) || outside-start > longestFrame || outside > 2*s.rows*width {
+			if outside := len(
+				tokens,
+			) - s.rows*width; s.rows < max(best.rows, 3) || outside-start > longestFrame ||
+				outside > 2*s.rows*width {
 				continue
 			}
 			if s.oddity = s.weigh(tokens); s.oddity < strayMove && (s.rows > best.rows || s.oddity <= best.oddity) {
@@ -118,7 +124,8 @@ const strayMove = 100
 func (s stretch) weigh(tokens []token) (oddity int) {
 	end := s.start + s.rows*s.width
 	row := tokens[s.start+s.width:][:s.width]
-	if gap := row[0].gap; gap != "" && !strings.Contains(gap, " ") || strings.ContainsAny(gap, ":=") || row[0].kind > number || row[s.width-1].kind > number {
+	if gap := row[0].gap; gap != "" && !strings.Contains(gap, " ") || strings.ContainsAny(gap, ":=") || row[0].kind > number ||
+		row[s.width-1].kind > number {
 		oddity += 2
 	}
 	for _, outside := range [][]token{tokens[:s.start], tokens[end:]} {
