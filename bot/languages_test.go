@@ -84,7 +84,7 @@ func TestNoEnglishIsLeftInTheCode(t *testing.T) {
 	onAClock(t, fakediscord.Options{}, func(t *testing.T, h *host) {
 		// These are the tour's own lines, what is to be typed, tiles and timestamps, names, and a format that was asked for.
 		notWords := regexp.MustCompile(
-			"(?m)^=====.*|^File: \\S+|(?s:```.*?```)|`.*?`|<[:t].*?>|player\\d|mentioned|what|Python|Java|Go|Move disk . from rod . to rod .",
+			"(?m)^=====.*|^File: \\S+|(?s:```.*?```)|`.*?`|<[:t].*?>|player\\d|mentioned|what|“AC”|Python|Java|Go|Move disk . from rod . to rod .",
 		)
 		if left := regexp.MustCompile(`.*[A-Za-z]{2}.*`).FindAllString(notWords.ReplaceAllString(tour(h, madeUp), ""), -1); len(left) > 0 {
 			t.Error(strings.Join(left, "\n"))

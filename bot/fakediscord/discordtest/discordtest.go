@@ -72,7 +72,7 @@ var loadSchemas = sync.OnceValues(func() (map[fakediscord.Route]*jsonschema.Sche
 	schemas := map[fakediscord.Route]*jsonschema.Schema{}
 	for _, route := range []fakediscord.Route{
 		fakediscord.Callback, fakediscord.EditOriginal, fakediscord.FollowUp, fakediscord.PutCommands, fakediscord.PostEmoji,
-		fakediscord.PostMessage, fakediscord.EditMessage, fakediscord.EditFollowUp,
+		fakediscord.PostMessage, fakediscord.EditMessage, fakediscord.EditFollowUp, fakediscord.EditChannel,
 	} {
 		method, path, _ := strings.Cut(string(route), " ")
 		pointer := fmt.Sprintf("%s#/paths/%s/%s/requestBody/content/application~1json/schema",
