@@ -7,7 +7,6 @@ import (
 	"io"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"hanoi/game/puzzle/internal/reading"
 )
@@ -23,9 +22,15 @@ const (
 type CheckOptions struct {
 	// Discs is the size of the tower. With 0 it is taken from the text, which gives ReadNoDiscs if it does not show it.
 	Discs int
-	// To is the goal: empty for the last peg, "any", a peg's letter or number, or one of the text's own peg names.
-	// Anything else gives ReadNoSuchGoal.
+	// To is the goal: empty for the one in the text's heading or else the last peg,
+	// "any", a peg's letter or number, or one of the text's own peg names. Anything else gives ReadNoSuchGoal.
 	To string
+}
+
+// task is what the caller asks for, and the opening of the text, which may say more.
+type task struct {
+	CheckOptions
+	opening string
 }
 
 func (v *Variant) checkable(discs int) error {
@@ -50,9 +55,10 @@ func (v *Variant) CheckText(text io.Reader, o CheckOptions) (Report, error) {
 		tower.Fewest = v.Distance(Tower(o.Discs, 0), v.Goal())
 	}
 	var report Report
-	moves, err := reading.Open(text, tower)
+	var start opening
+	moves, err := reading.Open(io.TeeReader(text, &start), tower)
 	if err == nil {
-		if report, err = v.checkReading(moves, o); moves.Flat {
+		if report, err = v.checkReading(moves, task{o, string(start.text)}); moves.Flat {
 			dropLines(&report, err)
 		}
 	}
@@ -63,7 +69,7 @@ func (v *Variant) CheckText(text io.Reader, o CheckOptions) (Report, error) {
 }
 
 // checkReading plays a text's moves. Before it blames the writer for a failure, it asks whether the text was misread.
-func (v *Variant) checkReading(text *reading.Reading, o CheckOptions) (Report, error) {
+func (v *Variant) checkReading(text *reading.Reading, o task) (Report, error) {
 	report, err := v.play(text, o)
 	if err == nil && !report.Solved() {
 		err = text.Doubt(report.Fault != Legal)
@@ -97,7 +103,7 @@ func (v *Variant) checkReading(text *reading.Reading, o CheckOptions) (Report, e
 }
 
 // secondVerdict judges a reading that the text allows as well as the first, and reports whether the two disagree.
-func (v *Variant) secondVerdict(text *reading.Reading, first Verdict, o CheckOptions) (Verdict, bool) {
+func (v *Variant) secondVerdict(text *reading.Reading, first Verdict, o task) (Verdict, bool) {
 	other := text.Tied
 	if other == nil && first.Fault != Legal {
 		other = text.Other(first.Fault == WrongDisc)
@@ -124,7 +130,9 @@ func dropLines(report *Report, err error) {
 type referee struct {
 	Report
 	text    *reading.Reading
-	options CheckOptions
+	options task
+	// goalStated says that a heading chose the goal, and goalOpen that the names left it to the moves.
+	goalStated, goalOpen bool
 	// moved is the largest disc moved so far, and discs the tower's size. If the text's Size is unknown, play is on the
 	// tallest tower, and discs grows with moved.
 	moved, discs int
@@ -132,7 +140,7 @@ type referee struct {
 	afterTower [maxPegs]Note
 }
 
-func (v *Variant) play(text *reading.Reading, o CheckOptions) (Report, error) {
+func (v *Variant) play(text *reading.Reading, o task) (Report, error) {
 	if text.Size != 0 && v.checkable(text.Size) != nil {
 		return Report{}, refusal(ReadNoDiscs)
 	}
@@ -253,40 +261,6 @@ func (r *referee) chooseSize() bool {
 	return r.variant.checkable(r.discs) == nil
 }
 
-// chooseGoal gives false if the goal asked for is no peg, or the one that the tower starts on.
-func (r *referee) chooseGoal() bool {
-	v, to, l := r.variant, strings.TrimSpace(r.options.To), r.text
-	own := slices.IndexFunc(l.Names, func(name string) bool { return SameName(name, to) })
-	peg, err := v.ParsePeg(to)
-	switch {
-	case own >= 0 && to != "" && !l.Ring:
-		r.goal = Peg(own)
-	case SameName(to, "any") || l.Unordered && r.symmetric() && (to == "" || err == nil && peg != 0):
-		r.goal = r.nearestGoal()
-	case to != "":
-		r.goal = peg
-	}
-	return r.goal != 0
-}
-
-// symmetric reports whether the rules treat all pegs alike.
-func (r *referee) symmetric() bool {
-	v := r.variant
-	return v.Named() && len(v.moves) == v.Pegs()*(v.Pegs()-1)
-}
-
-// nearestGoal is the peg that the tower reached, or else the one that it is nearest to.
-func (r *referee) nearestGoal() Peg {
-	v := r.variant
-	best := v.Goal()
-	for peg := best - 1; peg > 0; peg-- {
-		if v.Distance(r.End, peg) < v.Distance(r.End, best) {
-			best = peg
-		}
-	}
-	return best
-}
-
 func (r *Report) note(n Note) { r.Notes = append(r.Notes, n) }
 
 func (r *referee) noteNumbering() {
@@ -317,12 +291,15 @@ func (r *referee) noteLayout() {
 	case l.Discs > 0:
 		r.note(Note{Kind: NotePositions})
 	case l.Roles && r.options.To == "":
-		r.note(Note{Kind: NoteRoles, Names: []string{names[0], names[len(names)-1]}})
+		r.note(Note{Kind: NoteRoles, Names: []string{names[0], names[r.goal]}})
 	case l.Unordered || l.Roles || names[0] == "0":
 		r.note(Note{Kind: NotePegs, Names: names})
 	}
-	if l.Unordered && r.symmetric() && r.options.To == "" && r.Fault == Legal {
+	if r.goalOpen && r.Fault == Legal {
 		r.note(Note{Kind: NoteAnyPeg})
+	}
+	if r.goalStated && !l.Unordered && !l.Roles && r.goal != r.variant.Goal() {
+		r.note(Note{Kind: NoteRoles, Names: []string{Peg(0).String(), r.goal.String()}})
 	}
 	if l.DestinationFirst {
 		r.note(Note{Kind: NoteDestinationFirst})

@@ -130,3 +130,37 @@ func TestFieldClaimsOfALongText(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestFieldGoalsByInitialsAndHeadings(t *testing.T) {
+	const perfect, wrongPeg = "Perfect", "the tower is on B, but the goal is C"
+	moves := func(names string) string { return printed(2, "{f} -> {t}", names) }
+	for _, c := range []struct{ text, to, want string }{
+		{moves("S D A"), "", wrongPeg},
+		{moves("S D H"), "", wrongPeg},
+		{moves("S D T"), "", wrongPeg},
+		{moves("S T A"), "", wrongPeg},
+		{moves("S A D"), "", perfect},
+		{moves("S T D"), "", perfect},
+		{moves("S D A"), "A", perfect},
+		{moves("R T S"), "", "any but the first counts"},
+		{"Moving 2 disks from X to Z using Y\n" + moves("X Z Y"), "", wrongPeg},
+		{"Moving 2 disks from X to Z using Y\n" + moves("X Z Y"), "any", perfect},
+		{"Moving 2 disks from X to Z using Y\n" + moves("X Y Z"), "", perfect},
+		{"Moving 2 disks from left to right:\n" + moves("left right middle"), "", wrongPeg},
+		{"Moving 2 disks from left to right\n" + moves("left right middle"), "C", wrongPeg},
+		{"Moving 2 disks from A to B using C\n" + moves("A C B"), "", perfect},
+		{"Moving 2 disks from A to B using C\n" + moves("A C B"), "C", wrongPeg},
+		{"Moving 2 disks from A to B using C\n" + moves("A B C"), "", "the tower is on C, but the goal is B"},
+		{"Moving 2 disks from peg 1 to peg 2:\n" + moves("1 3 2"), "", perfect},
+		{"Moving 2 disks from A to C using B\n1) A --> C\n2) A --> B\n3) C --> B", "", wrongPeg},
+		{printed(2, "Move {d} disks from {f} to {t}", "A C B"), "", wrongPeg},
+		{moves("left right middle"), "C", "any but the first counts"},
+	} {
+		for _, text := range []string{c.text, pasted(c.text)} {
+			report, err := Classic().CheckText(strings.NewReader(text), CheckOptions{Discs: 2, To: c.to})
+			if err != nil || !strings.Contains(report.String(), c.want) {
+				t.Errorf("%q to %q: got %q, %v, want %q", text, c.to, report, err, c.want)
+			}
+		}
+	}
+}

@@ -31,6 +31,7 @@ const (
 		`movimentos|passos|zetten|stappen|ruchów|ruchy|kroków|ход(?:ов|ів|а|и)|шагов|кроків|перемещений|переміщень`
 	totalKey = manyMoves + `|total|totaal|gesamt|razem|всего|итого|усього|всього|toplam|tổng|(?:move|step) count|hamle sayısı|` +
 		`jumlah (?:langkah|gerakan)|số (?:bước|lần)|[步次回手][数數]|[总總][共计計]|合計|횟수`
+	titledPeg = `(?:(?:peg|rod|pole|tower) )?\w+`
 	// A label runs from its key word to the number, past a hint in brackets.
 	label = `)((?:[^\d\n:=?：？()>]{0,32}(?:\([^()\n]{0,24}\) *)?[:=?：？][ >]*| (?:is|are|was|were|required is|taken is) ))(\d+(?:,\d{3})*)`
 )
@@ -48,6 +49,8 @@ var (
 	qualified = regexp.MustCompile(`(?i)(?:max\w*\.?|up to|most|least|than|between \d+ and|\d ?[-–^]|\d to|第|dis[ck]|ring) ?$`)
 	ideal     = regexp.MustCompile(`(?i)minim|optim|expect|fewest|theor|миним|最[少小]`)
 	otherNoun = regexp.MustCompile(`(?i)\b(?:pegs|rods|poles|towers|time|from|to [a-d])\b`)
+	// threePegs ends a heading that has no colon to end it.
+	threePegs = regexp.MustCompile(`(?i)^ from ` + titledPeg + ` to ` + titledPeg + `,? (?:using|via) ` + titledPeg)
 
 	drivePath = regexp.MustCompile(`\b[A-Za-z]:(?:\\|/\w)`)
 	launch    = regexp.MustCompile(`(?:\bPS |\[Running\] |RESTART: )?(?:"[^"\n]*[A-Za-z]:[\\/][^"\n]*"|[^\s\[]*(?:\\|:/)[^\s\[]*)|` +
@@ -76,11 +79,8 @@ func FrameOf(sample string, whole bool) Frame {
 		ends = append(ends, [2]int{len(sample) - margin, len(sample)})
 	}
 	f.blankLaunch()
-	if end := strings.LastIndexByte(
-		sample,
-		'\n',
-	) + 1; strings.Contains(sample, "(") &&
-		call.MatchString(sample[:min(len(sample), 4*margin)]) {
+	if strings.Contains(sample, "(") && call.MatchString(sample[:min(len(sample), 4*margin)]) {
+		end := strings.LastIndexByte(sample, '\n') + 1
 		if whole || end == 0 {
 			end = len(sample)
 		}
@@ -165,14 +165,15 @@ func (f *framer) claim(phrase *regexp.Regexp, within [2]int) int {
 			if phrase == countedTotal {
 				continue
 			}
-			if stated = firstStated(
-				stated,
-				number,
-			); !f.flat || colon < 0 ||
-				strings.ContainsAny(after[max(colon-1, 0):colon], "0123456789") {
+			stated = firstStated(stated, number)
+			switch pegs := threePegs.FindString(after); {
+			case f.flat && colon >= 0 && !strings.ContainsAny(after[max(colon-1, 0):colon], "0123456789"):
+				end += colon + 1
+			case f.flat && pegs != "":
+				start, end = f.phraseStart(start), end+len(pegs)
+			default:
 				continue
 			}
-			end += colon + 1
 		}
 		if phrase == labelledDiscs {
 			start = f.phraseStart(start)

@@ -52,9 +52,11 @@ func (t *template) nameNumbers(rows [][]token, paired bool) {
 			next = t.tokens[c+1]
 		}
 		switch {
-		case t.afterDiscWord(c) || next.text == "号" || next.text == "號" || c > 0 && t.tokens[c-1].text == "第" && (next.text == "个" || next.text == "個"):
+		case t.afterDiscWord(c) || next.text == "号" || next.text == "號" ||
+			c > 0 && t.tokens[c-1].text == "第" && (next.text == "个" || next.text == "個"):
 			named = append(named, c)
-		case !t.has(counter) && len(rows) > 1 && counts(values) && (next.marks() == ":" || t.tokens[c].marks() == "#" || c > 0 && t.tokens[c-1].text == "第"):
+		case !t.has(counter) && len(rows) > 1 && counts(values) &&
+			(next.marks() == ":" || t.tokens[c].marks() == "#" || c > 0 && t.tokens[c-1].text == "第"):
 			t.roles[c] = counter
 		case t.has(counter) && Rising(values) && len(rows) > 3:
 		case !t.has(counter) && (Rising(values) || len(rows) == 1 && t.countsFrom(c)) && (len(rows) > 3 || t.countsFrom(c)):

@@ -64,8 +64,31 @@ func joinedName(first rune, text string) (name string, size int) {
 // Unused stands for a peg that a text never names.
 const Unused = "?"
 
+// roleInitials are start, spare and goal. A letter alone shows no role: T is "temp" beside D and "target" beside A.
+var roleInitials = []string{"SAD", "SHD", "STD", "SID", "SAT", "SHT", "OAD", "QHZ", "SHZ"}
+
+// byInitials gives the names in the order of their roles if they are a whole set of initials, or else nil.
+func byInitials(names []string) []string {
+	for _, initials := range roleInitials {
+		var cast []string
+		for _, initial := range initials {
+			if i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, string(initial)) }); i >= 0 {
+				cast = append(cast, names[i])
+			}
+		}
+		if len(cast) == len(initials) {
+			return cast
+		}
+	}
+	return nil
+}
+
 // castRoles puts the names, which are in order of use, where their meanings say.
 func (l *Layout) castRoles() {
+	if names := byInitials(l.Names); names != nil && l.pegs == len(names) {
+		l.Names, l.Unordered, l.Roles = names, false, true
+		return
+	}
 	rest := slices.Clone(l.Names)
 	take := func(is func(string) bool) string {
 		i := slices.IndexFunc(rest, is)

@@ -235,7 +235,9 @@ func pegNames(values []string, pegs int, numeric bool) []string {
 			return names
 		}
 	}
-	if numeric || slices.ContainsFunc(values, isLink) {
+	// "z" is Polish for "from", but beside x or y it is a peg.
+	lastLetters := slices.Contains(values, "x") || slices.Contains(values, "y")
+	if numeric || slices.ContainsFunc(values, func(v string) bool { return isLink(v) && (v != "z" || !lastLetters) }) {
 		return nil
 	}
 	return values
