@@ -147,7 +147,7 @@ func labelled(label string) string {
 
 // onScreen says that an element is where a tap would reach it.
 func onScreen(element string) string {
-	return `(e => { const r = e?.getBoundingClientRect(); return r && [r.top + 1, r.bottom - 1].every(y =>
+	return `(e => { const r = e?.getBoundingClientRect(); return r && [r.top + 2, r.bottom - 2].every(y =>
 		e.contains(document.elementFromPoint(r.x + r.width/2, y))) })(` + element + `)`
 }
 

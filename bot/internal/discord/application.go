@@ -77,7 +77,8 @@ type Application struct {
 // InviteURL adds the app to a server. It asks only for what the daily post and the rehearsal need, as answers need nothing.
 func (a Application) InviteURL() string {
 	return "https://discord.com/oauth2/authorize?client_id=" + a.ID +
-		"&scope=bot+applications.commands&permissions=" + strconv.FormatInt(viewChannel|sendMessages|sendInThreads|readHistory|attachFiles, 10)
+		"&scope=bot+applications.commands&permissions=" +
+		strconv.FormatInt(viewChannel|sendMessages|sendInThreads|readHistory|attachFiles, 10)
 }
 
 func (a Application) path(resource string) string { return "applications/" + a.ID + "/" + resource }

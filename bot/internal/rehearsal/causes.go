@@ -27,7 +27,8 @@ func causeOf(refused *discord.Refused, hasFile bool) (cause string, lasting bool
 	case unknownChannel:
 		return "there is no such channel; copy the channel's id, not the server's or a message's", true
 	case missingAccess:
-		return "the bot lacks View Channel, or is not in that server or private thread; " + grantIt + ", or add it with the link above", true
+		return "the bot lacks View Channel, or is not in that server or private thread; " + grantIt +
+			", or add it with the link above", true
 	case missingPermissions:
 		if hasFile {
 			return "the bot lacks Attach Files; " + grantIt, false

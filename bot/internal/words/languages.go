@@ -29,7 +29,8 @@ type Language struct {
 	messages  map[string]*i18n.Message
 }
 
-// catalog is a language's files, one after another. Together the parsed ones would be most of the heap, so each is parsed when a player first needs it.
+// catalog is a language's files, one after another. Together the parsed ones would be most of the heap,
+// so each is parsed when a player first needs it.
 type catalog struct {
 	text     func() []byte
 	language func() (*Language, error)
