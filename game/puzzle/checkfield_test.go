@@ -89,6 +89,9 @@ func TestFieldReportsAsFileAndAsPaste(t *testing.T) {
 		{strings.ReplaceAll(arrows("A B C"), "\n", ""), 0, perfect},
 		{strings.ReplaceAll(arrows("1 2 3"), "\n", ""), 0, perfect},
 		{strings.ReplaceAll(triples, "\n", ""), 0, perfect},
+		{"AC AB CB **oops** BA", 3, "move 4"},
+		{printed(3, "Déplacer un disque du piquet 1 vers le piquet {t}", "1 2 3"), 3, "Illegal move 3"},
+		{printed(3, "Déplacer un disque de la tour 1 vers la tour {t}", "1 2 3"), 3, "Illegal move 3"},
 		{"AC AB CB AC BA BC AC CA AC", 3, "2 extra moves"},
 	} {
 		for _, text := range []string{c.text, pasted(c.text)} {
@@ -120,13 +123,8 @@ func TestFieldClaimsOfALongText(t *testing.T) {
 	if got := said(text, 0); !strings.HasPrefix(got, "Unfinished") || !strings.Contains(got, "a total of 16,383") {
 		t.Error(got)
 	}
-	if got := said(
-		strings.ReplaceAll(printed(13, "Move disk {d} from {f} to {t}", "A B C"), "\n", ""),
-		0,
-	); !strings.HasPrefix(
-		got,
-		"Perfect",
-	) {
+	glued := strings.ReplaceAll(printed(13, "Move disk {d} from {f} to {t}", "A B C"), "\n", "")
+	if got := said(glued, 0); !strings.HasPrefix(got, "Perfect") {
 		t.Error(got)
 	}
 }

@@ -116,7 +116,8 @@ func (t *template) mayBeDisc(c, moves int) bool {
 		return false
 	}
 	before := t.tokens[max(c-2, 0):c]
-	return !slices.Contains(t.roles[:c], ignored) && !slices.ContainsFunc(before, func(at token) bool { return fromWords[at.text] }) &&
+	leaves := slices.ContainsFunc(t.tokens[max(c-3, 0):c], func(at token) bool { return fromWords[at.text] }) // "de la tour 1"
+	return !slices.Contains(t.roles[:c], ignored) && !leaves &&
 		(moves > 3 || slices.ContainsFunc(before, func(at token) bool { return discWords[at.text] }))
 }
 

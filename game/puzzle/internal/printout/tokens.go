@@ -163,7 +163,7 @@ func wordSet(words string) map[string]bool {
 
 // These words only break ties. A text that has none of them is read by its shape.
 var (
-	fromWords = wordSet("from source src von vom de desde depuis da dal dalla van från fra z ze из с со з від από từ dari 从 從 由")
+	fromWords = wordSet("from source src von vom de du desde depuis da dal dalla van från fra z ze из с со з від από từ dari 从 從 由")
 	toWords   = wordSet("to onto into destination dest dst target nach auf zu zum vers " +
 		"à a al alla hacia hasta para naar till til na do на в до στο sang ke 到 至")
 	// These follow the peg that a move leaves.

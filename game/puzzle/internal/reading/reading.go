@@ -241,6 +241,10 @@ func (r *Reading) Doubt(illegal bool) error {
 		return nil
 	}
 	before, _ := slices.BinarySearchFunc(r.sample, doubt.Line, func(m Move, line int) int { return m.Line - line })
+	if between := r.scanner.Between; between != nil && between.Line == doubt.Line && between.Text == doubt.Text {
+		// Moves may stand before it on its own line.
+		before = max(before, slices.IndexFunc(r.sample, func(m Move) bool { return m.AfterText }))
+	}
 	return brokenAt(doubt, uint64(before)+1)
 }
 
