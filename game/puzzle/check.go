@@ -136,6 +136,8 @@ type referee struct {
 	// moved is the largest disc moved so far, and discs the tower's size. If the text's Size is unknown, play is on the
 	// tallest tower, and discs grows with moved.
 	moved, discs int
+	// first is the first move, with its quotation as Text.
+	first reading.Move
 	// afterTower is the first move made after the whole tower stood on each peg.
 	afterTower [maxPegs]Note
 }
@@ -173,6 +175,9 @@ func (r *referee) move() error {
 	}
 	if gathered && r.moved == r.discs && r.afterTower[peg].Kind == 0 {
 		r.afterTower[peg] = Note{Kind: NoteAfterSolved, Number: r.Moves + 1, Line: m.Line}
+	}
+	if r.Moves == 0 {
+		r.first, r.first.Text = m, cutTo(r.text.Quote(), mostQuoted)
 	}
 	step := Step{Move{Peg(m.From), Peg(m.To)}, m.Disc}
 	top := r.End.Top(step.From)

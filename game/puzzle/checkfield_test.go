@@ -152,6 +152,9 @@ func TestFieldGoalsByInitialsAndHeadings(t *testing.T) {
 		{"Moving 2 disks from peg 1 to peg 2:\n" + moves("1 3 2"), "", perfect},
 		{"Moving 2 disks from A to C using B\n1) A --> C\n2) A --> B\n3) C --> B", "", wrongPeg},
 		{printed(2, "Move {d} disks from {f} to {t}", "A C B"), "", wrongPeg},
+		{"Moving 2 disks from A to B\n" + moves("A C B"), "", perfect},
+		{"Moving 2 disks from left to right\n" + moves("left middle right"), "", perfect},
+		{"Moving 2 disks from X to Z using Y\n" + moves("Y X Z"), "", "Illegal move 1"},
 		{moves("left right middle"), "C", "any but the first counts"},
 	} {
 		for _, text := range []string{c.text, pasted(c.text)} {

@@ -10,9 +10,12 @@ import (
 // chooseGoal gives false if the goal asked for is no peg, or the one that the tower starts on.
 func (r *referee) chooseGoal() bool {
 	v, to, l := r.variant, strings.TrimSpace(r.options.To), r.text
-	own := slices.IndexFunc(l.Names, func(name string) bool { return SameName(name, to) })
 	peg, err := v.ParsePeg(to)
-	stated, isStated := r.statedGoal()
+	start, stated, isStated := r.statedPegs()
+	if isStated && start != 0 {
+		stated = r.restartFrom(start, stated)
+	}
+	own := slices.IndexFunc(l.Names, func(name string) bool { return SameName(name, to) })
 	unordered := l.Unordered && r.symmetric() && (to == "" || err == nil && peg != 0)
 	switch {
 	case own >= 0 && to != "" && !l.Ring:
@@ -62,23 +65,36 @@ var wholeTask = regexp.MustCompile(`(?i)(?:(\d+) (?:dis[ck]s|dis[ck]\(s\)|rings|
 	`\ball (?:the )?(?:dis[ck]s|rings)|\bthe tower|\bhanoi)[,:]? +\(?(?:from|von|de|desde|du|da|van)` + headingPeg +
 	` +(?:to|nach|a|hacia|vers|à|au|para|naar)` + headingPeg)
 
-// statedGoal is the peg that a heading sends the whole tower to. Programs word their smaller tasks alike, so only the
+// statedPegs are where a heading takes the whole tower from and to. Programs word their smaller tasks alike, so only the
 // first such phrase counts, and only if it has the tower's size or stands alone.
-func (r *referee) statedGoal() (goal Peg, stated bool) {
+func (r *referee) statedPegs() (start, goal Peg, stated bool) {
 	tasks := wholeTask.FindAllStringSubmatch(r.options.opening, 2)
 	if len(tasks) == 0 || r.discs < 2 || r.text.Ring || !r.symmetric() {
-		return 0, false
+		return 0, 0, false
 	}
 	size, from, to := tasks[0][1], tasks[0][2], tasks[0][3]
 	if size != strconv.Itoa(r.discs) && (size != "" || len(tasks) > 1) {
-		return 0, false
+		return 0, 0, false
 	}
 	start, startKnown := r.pegNamed(from)
 	goal, stated = r.pegNamed(to)
 	if !stated && r.text.Unordered && len(r.text.Names) < r.variant.Pegs() {
 		goal, stated = r.variant.Goal(), true // No move reached it.
 	}
-	return goal, stated && startKnown && goal != start && (start == 0 || r.text.Unordered)
+	return start, goal, stated && startKnown && goal != start && (start == 0 || r.text.Unordered && r.text.OrderStated && r.Moves > 0)
+}
+
+// restartFrom is for a first move that leaves another peg than the heading's start, and so an empty one.
+// It letters the stated start A, and gives the goal's new letter.
+func (r *referee) restartFrom(start, goal Peg) Peg {
+	swap := [maxPegs]Peg{0, 1, 2, 3}
+	swap[0], swap[start] = start, 0
+	names := r.text.Names
+	names[0], names[start] = names[start], names[0]
+	r.Moves, r.End, r.Played, r.afterTower = 0, Tower(r.discs, 0), nil, [maxPegs]Note{}
+	r.Fault, r.Refused.Move, r.Refused.Disc = EmptyPeg, Move{swap[r.first.From], swap[r.first.To]}, r.first.Disc
+	r.Line, r.Text = r.first.Line, r.first.Text
+	return swap[goal]
 }
 
 func (r *referee) pegNamed(name string) (peg Peg, known bool) {

@@ -49,8 +49,8 @@ var (
 	qualified = regexp.MustCompile(`(?i)(?:max\w*\.?|up to|most|least|than|between \d+ and|\d ?[-–^]|\d to|第|dis[ck]|ring) ?$`)
 	ideal     = regexp.MustCompile(`(?i)minim|optim|expect|fewest|theor|миним|最[少小]`)
 	otherNoun = regexp.MustCompile(`(?i)\b(?:pegs|rods|poles|towers|time|from|to [a-d])\b`)
-	// threePegs ends a heading that has no colon to end it.
-	threePegs = regexp.MustCompile(`(?i)^ from ` + titledPeg + ` to ` + titledPeg + `,? (?:using|via) ` + titledPeg)
+	// headingPegs ends a heading that has no colon. It is no move if it names a third peg, or nothing else says "from".
+	headingPegs = regexp.MustCompile(`(?i)^ from ` + titledPeg + ` to ` + titledPeg + `(,? (?:using|via) ` + titledPeg + `)?`)
 
 	drivePath = regexp.MustCompile(`\b[A-Za-z]:(?:\\|/\w)`)
 	launch    = regexp.MustCompile(`(?:\bPS |\[Running\] |RESTART: )?(?:"[^"\n]*[A-Za-z]:[\\/][^"\n]*"|[^\s\[]*(?:\\|:/)[^\s\[]*)|` +
@@ -166,11 +166,11 @@ func (f *framer) claim(phrase *regexp.Regexp, within [2]int) int {
 				continue
 			}
 			stated = firstStated(stated, number)
-			switch pegs := threePegs.FindString(after); {
+			switch pegs := headingPegs.FindStringSubmatch(after); {
 			case f.flat && colon >= 0 && !strings.ContainsAny(after[max(colon-1, 0):colon], "0123456789"):
 				end += colon + 1
-			case f.flat && pegs != "":
-				start, end = f.phraseStart(start), end+len(pegs)
+			case f.flat && pegs != nil && (pegs[1] != "" || strings.Count(strings.ToLower(text), "from") == 1):
+				start, end = f.phraseStart(start), end+len(pegs[0])
 			default:
 				continue
 			}
