@@ -89,6 +89,7 @@ func TestFieldReportsAsFileAndAsPaste(t *testing.T) {
 		{strings.ReplaceAll(arrows("A B C"), "\n", ""), 0, perfect},
 		{strings.ReplaceAll(arrows("1 2 3"), "\n", ""), 0, perfect},
 		{strings.ReplaceAll(triples, "\n", ""), 0, perfect},
+		{"Moving 3 disks from A to C using B\n1) A --> B\n2) A --> C\n3) B --> C\nElapsed: 0.0002 seconds", 3, "Unfinished after 3"},
 		{"AC AB CB **oops** BA", 3, "move 4"},
 		{printed(3, "Déplacer un disque du piquet 1 vers le piquet {t}", "1 2 3"), 3, "Illegal move 3"},
 		{printed(3, "Déplacer un disque de la tour 1 vers la tour {t}", "1 2 3"), 3, "Illegal move 3"},
@@ -104,7 +105,8 @@ func TestFieldReportsAsFileAndAsPaste(t *testing.T) {
 
 func TestFieldFaultsAreQuotedAndAPasteHasNoLines(t *testing.T) {
 	for wording, want := range map[string]string{
-		"Move disk {d} from {f} to {t}": "Move disk 1 from 3 to 2", "Zet {d}: {f} => {t}": "Zet 1: 3 => 2", "{d} {f} {t}": "1 3 2", "{f}{t}": "32",
+		"Move disk {d} from {f} to {t}": "Move disk 1 from 3 to 2", "Zet {d}: {f} => {t}": "Zet 1: 3 => 2",
+		"{d} {f} {t}": "1 3 2", "{f}{t}": "32",
 	} {
 		steps := perfectSteps(3)
 		steps[3] = steps[2]

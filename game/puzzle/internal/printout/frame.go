@@ -166,7 +166,11 @@ func (f *framer) claim(phrase *regexp.Regexp, within [2]int) int {
 				continue
 			}
 			stated = firstStated(stated, number)
-			switch pegs := headingPegs.FindStringSubmatch(after); {
+			pegs := headingPegs.FindStringSubmatch(after)
+			if pegs != nil && colon > len(pegs[0]) && mayHoldMove(after[len(pegs[0]):colon]) {
+				colon = -1 // It belongs to what follows the moves.
+			}
+			switch {
 			case f.flat && colon >= 0 && !strings.ContainsAny(after[max(colon-1, 0):colon], "0123456789"):
 				end += colon + 1
 			case f.flat && pegs != nil && (pegs[1] != "" || strings.Count(strings.ToLower(text), "from") == 1):
@@ -218,6 +222,11 @@ func repeats(text, words string) bool {
 		}
 	}
 	return len(digits) > 2 || len(slices.Compact(digits)) > 1
+}
+
+func mayHoldMove(text string) bool {
+	plain := func(t token) bool { return t.kind == word && !isPegLetter(t.text) }
+	return len(slices.DeleteFunc(tokenize(nil, text), plain)) >= 2
 }
 
 func leavesPeg(after string) bool {
