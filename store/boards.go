@@ -42,7 +42,10 @@ func (b *Board) NextCopy() {
 }
 
 // Table is the leaderboard that an unaided win on the board would enter, if its mode has one.
-func (b *Board) Table() (Table, bool) { return b.Game.Table(b.Contest) }
+func (b *Board) Table() (Table, bool) {
+	in, ranked := b.Game.Table(game.Contest(b.Contest))
+	return tableOf(in), ranked
+}
 
 // AddBoard saves the visitor's new board, and drops their longest idle one if they have too many.
 func (s *Store) AddBoard(v Visit, b Board) (Board, error) {

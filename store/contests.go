@@ -18,21 +18,21 @@ var (
 func (s *Store) EnterDaily(v Visit, boardID uint64, allowancePercent int) (Board, error) {
 	day := v.Today()
 	tower := game.New(puzzle.Classic(), day.Tower(), game.FromScramble, allowancePercent)
-	return writeFor(s, v, func(t *txn) (Board, error) { return enter(t, v, Contest{Day: day}, boardID, tower) })
+	return writeFor(s, v, func(t *txn) (Board, error) { return enter(t, v, game.Contest{Day: day}, boardID, tower) })
 }
 
 // Attempt reports whether a player has entered a contest, and whether that game is over.
 func (s *Store) Attempt(user uint64, c Contest) (entered, over bool, err error) {
 	err = s.db.Read(func(t *txn) error {
 		var attempt game.Attempt
-		attempt, entered = loadAttempt(t, user, c)
+		attempt, entered = loadAttempt(t, user, game.Contest(c))
 		over = attempt.Over
 		return nil
 	})
 	return entered, over, err
 }
 
-func loadAttempt(t *txn, user uint64, c Contest) (game.Attempt, bool) {
+func loadAttempt(t *txn, user uint64, c game.Contest) (game.Attempt, bool) {
 	record, found := entriesBucket.Get(t, entryKey(user, c))
 	return record.attempt(), found
 }
@@ -46,7 +46,7 @@ func saveAttempt(t *txn, user uint64, a game.Attempt) error {
 }
 
 // enter deals the visitor's one attempt at a contest, or returns to it.
-func enter(t *txn, v Visit, c Contest, boardID uint64, g game.Game) (Board, error) {
+func enter(t *txn, v Visit, c game.Contest, boardID uint64, g game.Game) (Board, error) {
 	if attempt, entered := loadAttempt(t, v.User, c); entered {
 		b, err := reopen(t, v, attempt.Board)
 		if errors.Is(err, ErrNotFound) {
@@ -64,7 +64,7 @@ func enter(t *txn, v Visit, c Contest, boardID uint64, g game.Game) (Board, erro
 	}
 	g = g.DealtAs(c.Mode(), v.At)
 	recallGlimpses(t, v.User, c, &g)
-	b, err := addBoard(t, v, Board{ID: boardID, Private: true, Contest: c, Game: g})
+	b, err := addBoard(t, v, Board{ID: boardID, Private: true, Contest: Contest(c), Game: g})
 	if err != nil {
 		return b, err
 	}
@@ -73,7 +73,7 @@ func enter(t *txn, v Visit, c Contest, boardID uint64, g game.Game) (Board, erro
 
 // countHere saves an attempt that is on show where the visitor is, and enters it there if it is yet to be counted.
 func countHere(t *txn, v Visit, b *Board, attempt game.Attempt) error {
-	if err := noteDailyServer(t, v, b.Contest); err != nil {
+	if err := noteDailyServer(t, v, game.Contest(b.Contest)); err != nil {
 		return err
 	}
 	attempt, uncounted := attempt.ShownIn(v.Guild)
@@ -86,7 +86,7 @@ func countHere(t *txn, v Visit, b *Board, attempt game.Attempt) error {
 }
 
 func finishAttempt(t *txn, v Visit, b *Board) error {
-	before, entered := loadAttempt(t, b.Owner, b.Contest)
+	before, entered := loadAttempt(t, b.Owner, game.Contest(b.Contest))
 	if !entered {
 		return nil
 	}

@@ -68,13 +68,13 @@ func (s *Store) EnterPuzzleOf(v Visit, day game.Day, boardID uint64, allowancePe
 		if err := keepPuzzle(t, day, task); err != nil {
 			return Board{}, err
 		}
-		return enter(t, v, Contest{Day: day, Puzzle: true}, boardID, g)
+		return enter(t, v, game.Contest{Day: day, Puzzle: true}, boardID, g)
 	})
 }
 
 // ForgoPuzzle uses up the attempt at a past day's puzzle that the visitor is about to see, where game rules that it must.
 func (s *Store) ForgoPuzzle(v Visit, day game.Day) error {
-	contest := Contest{Day: day, Puzzle: true}
+	contest := game.Contest{Day: day, Puzzle: true}
 	return s.db.Write(func(t *txn) error {
 		if entriesBucket.Has(t, entryKey(v.User, contest)) || day.RuleOnPuzzle(game.Unentered, v.Today(), v.At) == game.Allowed {
 			return nil

@@ -3,7 +3,7 @@ package store
 import "hanoi/game"
 
 // noteDailyServer keeps where a player last played a daily game. In a DM their day turns as it does there.
-func noteDailyServer(t *txn, v Visit, c Contest) error {
+func noteDailyServer(t *txn, v Visit, c game.Contest) error {
 	record := recordOf(t, v.User)
 	if after := record.AfterPlayingIn(v.Guild, c); after.DailyServer != record.DailyServer {
 		return saveRecord(t, v.User, after)

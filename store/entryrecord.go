@@ -56,9 +56,11 @@ func (r entryRecord) attempt() game.Attempt {
 	return a
 }
 
-func (r entryRecord) contest() Contest { return Contest{Day: r.Day, Race: r.Race, Puzzle: r.Puzzle} }
+func (r entryRecord) contest() game.Contest {
+	return game.Contest{Day: r.Day, Race: r.Race, Puzzle: r.Puzzle}
+}
 
-func entryKey(user uint64, c Contest) []byte {
+func entryKey(user uint64, c game.Contest) []byte {
 	if c.Puzzle {
 		c.Race = 1
 	}

@@ -64,7 +64,7 @@ func (s *Store) NoteGlimpse(v Visit, task puzzle.Task) error {
 }
 
 // recallGlimpses tells an attempt that is being dealt what its player has seen.
-func recallGlimpses(t *txn, user uint64, c Contest, g *game.Game) {
+func recallGlimpses(t *txn, user uint64, c game.Contest, g *game.Game) {
 	var glimpses []game.Glimpse
 	for _, record := range glimpsesBucket.List(t, key(user)) {
 		if seen, err := record.glimpse(); err == nil {
@@ -82,13 +82,13 @@ func recallGlimpses(t *txn, user uint64, c Contest, g *game.Game) {
 func (s *Store) Stakes(v Visit) (game.Stakes, error) {
 	stakes := game.Stakes{At: v.At, Today: v.Today()}
 	// These take a search, so they are worked out before the transaction.
-	daily := map[Contest]puzzle.Task{}
+	daily := map[game.Contest]puzzle.Task{}
 	for day, latest := game.DaysAt(v.At); day <= latest; day++ {
 		task, err := s.PuzzleOf(day)
 		if err != nil {
 			return stakes, err
 		}
-		daily[Contest{Day: day, Puzzle: true}], daily[Contest{Day: day}] = task, puzzle.Classic().Task(day.Tower())
+		daily[game.Contest{Day: day, Puzzle: true}], daily[game.Contest{Day: day}] = task, puzzle.Classic().Task(day.Tower())
 	}
 	return read(s, func(t *txn) (game.Stakes, error) {
 		for contest, task := range daily {

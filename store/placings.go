@@ -56,13 +56,13 @@ func placingKeyOf(rank []byte) []byte {
 	return slices.Concat(rank[len(rank)-8:], rank[:len(rank)-3*8])
 }
 
-func placingOf(t *txn, user, server uint64, in Table) game.Placing {
-	r, _ := placingsBucket.Get(t, placingKey(user, server, tableName(in)))
+func placingOf(t *txn, user, server uint64, in game.Table) game.Placing {
+	r, _ := placingsBucket.Get(t, placingKey(user, server, tableName(tableOf(in))))
 	return game.Placing{Table: in, Score: r.score(), Points: r.Points}
 }
 
 func savePlacing(t *txn, user, server uint64, p game.Placing) error {
-	r := placingRecord{Server: server, Table: tableName(p.Table), Day: p.Table.Day, scoreRecord: recordScore(p.Score), Points: p.Points}
+	r := placingRecord{Server: server, Table: tableName(tableOf(p.Table)), Day: p.Table.Day, scoreRecord: recordScore(p.Score), Points: p.Points}
 	if err := outdatePost(t, r); err != nil {
 		return err
 	}
@@ -88,13 +88,13 @@ func place(t *txn, v Visit, placings ...game.Placing) error {
 // rank enters a board in the tables of the visitor's server.
 func rank(t *txn, v Visit, b *Board) error {
 	here := venue(t, v.User, v.Guild)
-	held := func(in Table) game.Placing { return placingOf(t, v.User, v.Guild, in) }
-	if part, counted := b.Contest.TakingPart(here, held); counted {
+	held := func(in game.Table) game.Placing { return placingOf(t, v.User, v.Guild, in) }
+	if part, counted := game.Contest(b.Contest).TakingPart(here, held); counted {
 		if err := place(t, v, part); err != nil {
 			return err
 		}
 	}
-	return place(t, v, b.Game.Placings(b.Contest, here, held)...)
+	return place(t, v, b.Game.Placings(game.Contest(b.Contest), here, held)...)
 }
 
 // rankRating enters the visitor's rating in their server, and brings it up to date in every other that shows it.
@@ -103,7 +103,7 @@ func rankRating(t *txn, v Visit, rating game.Placing) error {
 		if len(k) < 2*8 {
 			continue
 		}
-		if server := table.KeyPart(k, 1); server != v.Guild && bytes.Equal(k, placingKey(v.User, server, tableName(rating.Table))) {
+		if server := table.KeyPart(k, 1); server != v.Guild && bytes.Equal(k, placingKey(v.User, server, tableName(tableOf(rating.Table)))) {
 			if err := savePlacing(t, v.User, server, rating); err != nil {
 				return err
 			}

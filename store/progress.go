@@ -49,8 +49,8 @@ func progressOf(t *txn, user uint64) progressRecord {
 	return record
 }
 
-func (r progressRecord) progress() Progress {
-	p := Progress{Rating: game.NewRating(), Played: r.Played, Peak: r.Peak, History: r.History, Recent: r.Recent}
+func (r progressRecord) progress() game.Progress {
+	p := game.Progress{Rating: game.NewRating(), Played: r.Played, Peak: r.Peak, History: r.History, Recent: r.Recent}
 	p.Solved = [...]int{r.Solved.ThreePegs, r.Solved.FourPegs, r.Solved.ShortPegs, r.Solved.Links}
 	if r.Played > 0 {
 		p.Rating = game.Rating{Value: r.Rating, Deviation: r.Deviation}
@@ -64,7 +64,7 @@ func (r progressRecord) progress() Progress {
 	return p
 }
 
-func saveProgress(t *txn, user uint64, p Progress, openBoard uint64) error {
+func saveProgress(t *txn, user uint64, p game.Progress, openBoard uint64) error {
 	r := progressRecord{Played: p.Played, Peak: p.Peak, History: p.History, Recent: p.Recent, Open: openBoard}
 	r.Solved = solvedRecord{p.Solved[0], p.Solved[1], p.Solved[2], p.Solved[3]}
 	if p.Played > 0 {
@@ -79,7 +79,7 @@ func saveProgress(t *txn, user uint64, p Progress, openBoard uint64) error {
 
 // Progress gives a player's rating and what they have solved.
 func (s *Store) Progress(user uint64) (Progress, error) {
-	return read(s, func(t *txn) (Progress, error) { return progressOf(t, user).progress(), nil })
+	return read(s, func(t *txn) (Progress, error) { return Progress(progressOf(t, user).progress()), nil })
 }
 
 // OpenPuzzle gives the visitor's unfinished rated puzzle as a new copy, or ErrNotFound.
@@ -110,7 +110,7 @@ func (s *Store) AddRatedPuzzle(v Visit, b Board) (Board, error) {
 }
 
 // showRating lets a rating that was earned elsewhere count in the server where its player asks for a puzzle.
-func showRating(t *txn, v Visit, progress Progress) error {
+func showRating(t *txn, v Visit, progress game.Progress) error {
 	rating := progress.Placing()
 	if !rating.Ranked() || !venue(t, v.User, v.Guild).Ranks() || placingOf(t, v.User, v.Guild, rating.Table).Ranked() {
 		return nil

@@ -122,7 +122,7 @@ func (s *Store) EnterRace(v Visit, boardID, raceID uint64) (Board, error) {
 		if err != nil {
 			return Board{}, err
 		}
-		contest := Contest{Race: raceID}
+		contest := game.Contest{Race: raceID}
 		race.Game.Closes = race.Closes()
 		if _, entered := loadAttempt(t, v.User, contest); !entered && race.Game.ClosedAt(v.At) {
 			return Board{}, ErrRaceClosed

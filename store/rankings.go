@@ -52,7 +52,7 @@ func (s *Store) Leaderboard(v Visit, in Table) (Leaderboard, error) {
 }
 
 // Prospect says what the visitor can still do about a day's table in their server.
-func (s *Store) Prospect(v Visit, c Contest) (game.Prospect, error) {
+func (s *Store) Prospect(v Visit, c game.Contest) (game.Prospect, error) {
 	return read(s, func(t *txn) (game.Prospect, error) {
 		attempt, entered := loadAttempt(t, v.User, c)
 		if !entered {

@@ -30,7 +30,7 @@ func aYear(s *Store, firstUser uint64, players int) {
 		for quarter := range uint64(4) {
 			v := visit(firstUser+i, time.Duration(quarter*91+i*37%91)*day)
 			v.Guild = 1 + i%100
-			must(enter(t, v, Contest{Day: game.DayOf(v.At)}, quarter, won.Game))
+			must(enter(t, v, game.Contest{Day: game.DayOf(v.At)}, quarter, won.Game))
 		}
 		return nil
 	})

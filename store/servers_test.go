@@ -26,7 +26,7 @@ func TestAResetClearsMoreThanAChunkAndNoOtherServer(t *testing.T) {
 	s, in := fresh(t), Table{Of: RatingTable}
 	fillTable(s, in, table.Chunk+5)
 	abroad := Visit{User: 1, Guild: 8}
-	check(s.db.Write(func(t *txn) error { return rankRating(t, abroad, game.Placing{Table: in, Points: 900}) }))
+	check(s.db.Write(func(t *txn) error { return rankRating(t, abroad, game.Placing{Table: in.inGame(), Points: 900}) }))
 	check(s.ResetRankings(7))
 	if here, there := must(s.Leaderboard(visit(1, 0), in)), must(s.Leaderboard(abroad, in)); here.Players != 0 || there.Players != 1 {
 		t.Error(here, there)
@@ -37,7 +37,7 @@ func TestAResetClearsMoreThanAChunkAndNoOtherServer(t *testing.T) {
 func fillTable(s *Store, in Table, players int) {
 	check(s.db.Write(func(t *txn) error {
 		for user := 1; user <= players; user++ {
-			placing := game.Placing{Table: in, Score: game.Score{Moves: 7, Time: time.Duration(user) * 100 * time.Millisecond}}
+			placing := game.Placing{Table: in.inGame(), Score: game.Score{Moves: 7, Time: time.Duration(user) * 100 * time.Millisecond}}
 			if in.ByPoints() {
 				placing.Score, placing.Points = game.Score{}, 1+(players-user)/50
 			}

@@ -38,8 +38,8 @@ func (s *Store) RaceTable(raceID, user uint64, top int) (RaceTable, error) {
 			if standings.Racers > top && id != user {
 				continue
 			}
-			attempt, _ := loadAttempt(t, id, Contest{Race: raceID})
-			racer := attempt.Racer()
+			attempt, _ := loadAttempt(t, id, game.Contest{Race: raceID})
+			racer := racerOf(attempt.Racer())
 			if racer.Name = nameOf(t, id, attempt.Server); racer.State == Finished {
 				racer.Rank = rank
 			}

@@ -79,7 +79,7 @@ func recordOf(t *txn, user uint64) game.Record {
 	}
 	for _, best := range r.Bests {
 		if variant, err := puzzle.ParseVariant(best.Variant); err == nil {
-			record.Bests = append(record.Bests, Best{Variant: variant, Discs: best.Discs, Score: best.score()})
+			record.Bests = append(record.Bests, game.Best{Variant: variant, Discs: best.Discs, Score: best.score()})
 		}
 	}
 	return record
@@ -113,15 +113,19 @@ func (s *Store) StatsNow(user uint64, v Visit) (Stats, error) {
 func (s *Store) statsWith(user uint64, streak func(game.Runs) int) (Stats, error) {
 	r, err := read(s, func(t *txn) (game.Record, error) { return recordOf(t, user), nil })
 	variants := puzzle.Variants()
-	slices.SortStableFunc(r.Bests, func(a, b Best) int {
+	slices.SortStableFunc(r.Bests, func(a, b game.Best) int {
 		return cmp.Compare(slices.Index(variants, a.Variant), slices.Index(variants, b.Variant))
 	})
-	return Stats{r.Played, r.Won, r.Bests, streak(r.DailyWins), r.LongestStreak, r.Dailies}, err
+	var bests []Best
+	for _, best := range r.Bests {
+		bests = append(bests, Best(best))
+	}
+	return Stats{r.Played, r.Won, bests, streak(r.DailyWins), r.LongestStreak, r.Dailies}, err
 }
 
 // tally records a game's first move, its end, or both.
 func tally(t *txn, v Visit, b *Board, first bool) error {
-	record, result := recordOf(t, v.User), b.Game.Result(b.Contest)
+	record, result := recordOf(t, v.User), b.Game.Result(game.Contest(b.Contest))
 	if first {
 		record.Played++
 	}
@@ -132,7 +136,7 @@ func tally(t *txn, v Visit, b *Board, first bool) error {
 	if err := finishPuzzle(t, v, b, result); err != nil {
 		return err
 	}
-	if b.Contest.Mode() == "" {
+	if game.Contest(b.Contest).Mode() == "" {
 		return rank(t, v, b)
 	}
 	return finishAttempt(t, v, b)

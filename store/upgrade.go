@@ -27,7 +27,7 @@ func saveModes(t *txn) error {
 		if !found || r.sound() != nil {
 			continue
 		}
-		r.Game.Mode = cmp.Or(r.Game.Mode, Contest{Day: r.Day, Race: r.Race}.Mode(), game.Mode(r.Game.Origin))
+		r.Game.Mode = cmp.Or(r.Game.Mode, game.Contest{Day: r.Day, Race: r.Race}.Mode(), game.Mode(r.Game.Origin))
 		if r.Race != 0 {
 			// A race that has been swept closed long ago.
 			r.Game.Closes = r.Game.FirstPress
@@ -114,7 +114,7 @@ func placeThoseWhoTookPart(t *txn, user uint64, entry entryRecord) error {
 		if wasReset || opening.Counted && entry.Win != nil && !entry.Win.Helped {
 			continue
 		}
-		held := func(in Table) game.Placing { return placingOf(t, user, opening.Server, in) }
+		held := func(in game.Table) game.Placing { return placingOf(t, user, opening.Server, in) }
 		if part, counted := entry.contest().TakingPart(venue(t, user, opening.Server), held); counted {
 			if err := savePlacing(t, user, opening.Server, part); err != nil {
 				return err

@@ -8,7 +8,6 @@ import (
 	"hanoi/bot/internal/discord"
 	"hanoi/bot/internal/dispatch"
 	"hanoi/bot/internal/view"
-	"hanoi/game"
 	"hanoi/game/puzzle"
 	"hanoi/store"
 )
@@ -102,7 +101,7 @@ func (r *request) ranking(asked view.TableChoice) (ranking view.Ranking, err err
 		task, err = r.store.PuzzleOf(table.Day)
 	} else if asked.Name == view.DailyTable {
 		task = puzzle.Classic().Task(table.Day.Tower())
-		ranking.PlayedPuzzle, _, err = r.store.Attempt(r.visit.User, game.Contest{Day: table.Day, Puzzle: true})
+		ranking.PlayedPuzzle, _, err = r.store.Attempt(r.visit.User, store.Contest{Day: table.Day, Puzzle: true})
 	}
 	ranking.Fewest, _ = task.Distance(task.Start)
 	return ranking, err

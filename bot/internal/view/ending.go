@@ -65,7 +65,7 @@ func (b Board) rating() string {
 		return ""
 	}
 	change := strings.Replace(fmt.Sprintf("%+d", b.RatingChange), "-", "−", 1)
-	return b.Fill(ratingReasons[b.Game.Result(b.Contest).Explains(b.RatingChange)], with{Rating: b.Rating, Text: change})
+	return b.Fill(ratingReasons[b.Game.Result(game.Contest(b.Contest)).Explains(b.RatingChange)], with{Rating: b.Rating, Text: change})
 }
 
 // trapAvoided is praise for a perfect game that the usual tower method, largest disc first, could not have played.

@@ -43,7 +43,7 @@ func eachPuzzleScreen(visit func(Board)) {
 			for _, detours := range []int{0, 1, 99, -1} {
 				at, g := time.Unix(1e9, 0), game.NewPuzzle(task, 25)
 				b := Board{
-					Board: store.Board{Contest: contest, NewKind: true, Private: true, Rating: 1000, RatingChange: -detours},
+					Board: store.Board{Contest: store.Contest(contest), NewKind: true, Private: true, Rating: 1000, RatingChange: -detours},
 					Look:  look,
 				}
 				b.Standing = Standing{Streak: 3, Rank: 1, Players: 2, DailyWaits: contest.Mode() == ""}

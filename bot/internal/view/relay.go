@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	"hanoi/bot/internal/customid"
 	"hanoi/bot/internal/discord"
 	"hanoi/game/puzzle"
@@ -27,11 +25,10 @@ func (b sharedBoard) relay() discord.Message {
 		// Red keeps the next player from paying for the same slip.
 		tried := puzzle.Move{From: min(r.Last.Step.From, r.Last.Step.To), To: max(r.Last.Step.From, r.Last.Step.To)}
 		for _, row := range m.Rows {
-			if at := slices.IndexFunc(
-				row,
-				func(c discord.Component) bool { return c.CustomID == b.id(customid.RelayPair, tried) },
-			); at >= 0 {
-				row[at].Style = discord.Red
+			for i := range row {
+				if row[i].CustomID == b.id(customid.RelayPair, tried) {
+					row[i].Style = discord.Red
+				}
 			}
 		}
 	}
