@@ -171,9 +171,14 @@ func (t *text) byPattern(plain bool) *Reading {
 	moves, _ := collect(first)
 	// One bare pair of pegs is no pattern to skip text by.
 	trusted := len(moves) != 1 || layout.OrderStated || first.SkippedCount == 0
-	if plain {
+	if plain || len(moves) == 1 && t.flat {
 		typed, _ := collect(t.typed(t.start()))
-		trusted = first.SkippedCount <= 1 && len(moves) > 0 && samePegs(moves[:len(moves)-1], typed)
+		if plain {
+			trusted = first.SkippedCount <= 1 && len(moves) > 0 && samePegs(moves[:len(moves)-1], typed)
+		} else if len(typed) > 2 {
+			// Moves typed in a mix of notations repeat nothing, so their whole line would pass for one.
+			trusted = false
+		}
 	}
 	if !trusted {
 		return nil
