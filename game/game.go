@@ -75,8 +75,8 @@ func NewPuzzle(task puzzle.Task, allowancePercent int) Game {
 	return g.budgeted(allowancePercent)
 }
 
-// NewChecked is every legal move of a written solution, even past the goal, as a game that is over.
-func NewChecked(v *puzzle.Variant, report puzzle.Report, at time.Time) Game {
+// NewFromReport is every legal move of a written solution, even past the goal, as a game that is over.
+func NewFromReport(v *puzzle.Variant, report puzzle.Report, at time.Time) Game {
 	discs := report.End.Discs()
 	return Game{
 		Variant: v, Start: puzzle.Tower(discs, 0), Goal: puzzle.Tower(discs, report.Goal()), Origin: FromTower, Mode: Checked,

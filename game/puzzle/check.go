@@ -71,6 +71,9 @@ func (v *Variant) CheckText(text io.Reader, o CheckOptions) (Report, error) {
 // checkReading plays a text's moves. Before it blames the writer for a failure, it asks whether the text was misread.
 func (v *Variant) checkReading(text *reading.Reading, o task) (Report, error) {
 	report, err := v.play(text, o)
+	if noMove := report.Moves == 0 && report.Fault == Legal; err == nil && (noMove || text.Guessed()) {
+		return Report{}, refusal(ReadNoMoves)
+	}
 	if err == nil && !report.Solved() {
 		err = text.Doubt(report.Fault != Legal)
 	}

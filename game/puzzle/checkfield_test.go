@@ -167,3 +167,11 @@ func TestFieldGoalsByInitialsAndHeadings(t *testing.T) {
 		}
 	}
 }
+
+func TestOneMoveAmongOtherWordsIsNotGuessedAt(t *testing.T) {
+	for _, text := range []string{"1 P R Number of steps = 1", "Source Destination\n", "1 Move 2 from P to R Number of steps = 1"} {
+		if report, err := Classic().CheckText(strings.NewReader(text), CheckOptions{Discs: 2}); err == nil {
+			t.Errorf("%q: %v", text, report)
+		}
+	}
+}

@@ -91,7 +91,7 @@ func (r *request) judge(v *puzzle.Variant, text io.Reader) (discord.Message, err
 	}
 	var kept *store.Board
 	if len(report.Played) > 0 {
-		checked := game.NewChecked(v, report, r.visit.At)
+		checked := game.NewFromReport(v, report, r.visit.At)
 		// A full disk costs only the buttons.
 		if board, err := r.store.AddBoard(r.visit, store.Board{ID: r.id, Private: true, Game: checked}); err == nil {
 			kept = &board

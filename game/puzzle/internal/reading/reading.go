@@ -293,3 +293,13 @@ func (l *moveList) Next() (m Move, err error) {
 	m, *l = (*l)[0], (*l)[1:]
 	return m, nil
 }
+
+// Guessed reports whether the text has too few moves to repeat a pattern, and its one move could only be picked out by
+// inferring names or directions among other words, or is no move at all.
+func (r *Reading) Guessed() bool {
+	if len(r.sample) != 1 || !r.text.whole {
+		return false
+	}
+	_, skipped := r.Skipped()
+	return r.Ring || skipped > 0 && (r.sample[0].From == r.sample[0].To || r.Unordered && r.Flat)
+}
