@@ -138,7 +138,11 @@ func TestFiveHundredLongNamesFit(t *testing.T) {
 	table := last.Command("leaderboard")
 	says(t, table, fmt.Sprintf("%d of %[1]d", racers+1))
 	equal(t, "the lines", strings.Count(text(table), "7 moves"), 10)
-	says(t, last.Press(race, "Standings"), fmt.Sprintf("And %d more", racers-20))
+	// On a busy machine the press is first acknowledged, and drawn afterwards.
+	last.Press(race, "Standings")
+	discordtest.Eventually(t, "the standings", func() bool {
+		return strings.Contains(text(h.current(race)), fmt.Sprintf("And %d more", racers-20))
+	})
 }
 
 func TestPrivacy(t *testing.T) {

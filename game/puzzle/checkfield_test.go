@@ -168,6 +168,12 @@ func TestFieldGoalsByInitialsAndHeadings(t *testing.T) {
 	}
 }
 
+func TestAHeadingDoesNotSwallowAPastesFirstDisc(t *testing.T) {
+	if got := said("The sequence of moves is: 2 A B 3 A C 2 B C", 2); strings.HasPrefix(got, "Perfect") {
+		t.Error(got)
+	}
+}
+
 func TestOneMoveAmongOtherWordsIsNotGuessedAt(t *testing.T) {
 	for _, text := range []string{"1 P R Number of steps = 1", "Source Destination\n", "1 Move 2 from P to R Number of steps = 1"} {
 		if report, err := Classic().CheckText(strings.NewReader(text), CheckOptions{Discs: 2}); err == nil {

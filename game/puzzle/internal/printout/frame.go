@@ -154,6 +154,10 @@ func (f *framer) claim(phrase *regexp.Regexp, within [2]int) int {
 			if strings.Count(text, words) > 1 || otherNoun.MatchString(words) || !f.standsFree(number, after) {
 				continue
 			}
+			// In a paste, "the moves are: 2 A B" starts the moves, unless the number could be a tower's total.
+			if phrase == labelledTotal && f.flat && start < len(text)/2 && number&(number+1) != 0 && len(tokenize(nil, after)) > 2 {
+				continue
+			}
 			if phrase == labelledDiscs && movesWord.MatchString(words) {
 				continue
 			}

@@ -301,5 +301,5 @@ func (r *Reading) Guessed() bool {
 		return false
 	}
 	_, skipped := r.Skipped()
-	return r.Ring || skipped > 0 && (r.sample[0].From == r.sample[0].To || r.Unordered && r.Flat)
+	return r.Ring || skipped > 0 && (r.sample[0].From == r.sample[0].To || r.Flat) || r.Unordered && r.Flat && len(r.text.sample) > 80
 }
