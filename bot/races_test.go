@@ -57,9 +57,11 @@ func TestADeletedRaceIsEditedOnceAtMost(t *testing.T) {
 		board := p.Press(race, "Join")
 		time.Sleep(16 * time.Minute)
 		h.Delete(race.ID)
+		// A Join that beats the answer to the race's post has been drawn in the channel already.
+		before := h.Counts().Requests[fakediscord.EditMessage]
 		winDealt(p, board)
 		time.Sleep(10 * time.Minute)
-		equal(t, "the edits", h.Counts().Requests[fakediscord.EditMessage], 1)
+		equal(t, "the edits", h.Counts().Requests[fakediscord.EditMessage]-before, 1)
 	})
 }
 
